@@ -1,0 +1,3 @@
+//! Multi-word terms and their distribution over documents.
+
+pub mod stats;
