@@ -1,0 +1,87 @@
+//! JSON and JSON Lines.
+
+use std::io::{self, Write};
+
+use crate::{
+    Cell, Envelope, Table,
+    blocks::write_rows,
+    text::{flat, push_integer, push_number},
+};
+
+/// Writes one object, with a line for each row.
+pub(crate) fn write_object(
+    table: &dyn Table,
+    envelope: &Envelope,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut head = b"{".to_vec();
+    for (name, value) in &envelope.fields {
+        push_string(name, &mut head);
+        write!(head, ":{value},")?;
+    }
+    push_string(&envelope.rows_name, &mut head);
+    head.extend_from_slice(b":[");
+    out.write_all(&head)?;
+
+    let keys = keys(table);
+    write_rows(table, out, |index, cells, bytes| {
+        bytes.extend_from_slice(if index == 0 { b"\n" } else { b",\n" });
+        push_row(&keys, cells, bytes);
+    })?;
+    out.write_all(b"\n]}\n")
+}
+
+pub(crate) fn write_lines(table: &dyn Table, out: &mut dyn Write) -> io::Result<()> {
+    let keys = keys(table);
+    write_rows(table, out, |_, cells, bytes| {
+        push_row(&keys, cells, bytes);
+        bytes.push(b'\n');
+    })
+}
+
+/// What comes before each column's value, escaped once for all rows.
+fn keys(table: &dyn Table) -> Vec<Vec<u8>> {
+    let mut keys = Vec::new();
+    for column in table.columns() {
+        let mut key = Vec::from_iter((!keys.is_empty()).then_some(b','));
+        push_string(&column.name, &mut key);
+        key.push(b':');
+        keys.push(key);
+    }
+    keys
+}
+
+fn push_row(keys: &[Vec<u8>], cells: &[Cell<'_>], bytes: &mut Vec<u8>) {
+    bytes.push(b'{');
+    for (key, cell) in keys.iter().zip(cells) {
+        bytes.extend_from_slice(key);
+        push_value(cell, bytes);
+    }
+    bytes.push(b'}');
+}
+
+fn push_value(cell: &Cell<'_>, bytes: &mut Vec<u8>) {
+    match cell {
+        Cell::Text(text) => push_string(text, bytes),
+        Cell::Integer(count) => push_integer(*count, bytes),
+        Cell::Number(number) if number.is_finite() => push_number(*number, bytes),
+        Cell::Number(_) | Cell::Empty => bytes.extend_from_slice(b"null"),
+        Cell::Bool(_) => bytes.extend_from_slice(flat(cell).as_bytes()),
+        Cell::Counted(forms) => {
+            bytes.push(b'[');
+            for (position, (form, count)) in forms.iter().enumerate() {
+                bytes.extend((position > 0).then_some(b','));
+                bytes.extend_from_slice(b"{\"form\":");
+                push_string(form, bytes);
+                bytes.extend_from_slice(b",\"count\":");
+                push_integer(*count, bytes);
+                bytes.push(b'}');
+            }
+            bytes.push(b']');
+        }
+    }
+}
+
+fn push_string(text: &str, bytes: &mut Vec<u8>) {
+    serde_json::to_writer(bytes, text).expect("writing a string to memory cannot fail");
+}

@@ -1,0 +1,197 @@
+//! What is written: cells, columns, tables, and the facts around them.
+
+use std::borrow::Cow;
+
+use serde_json::Value;
+
+/// One value of a row.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cell<'a> {
+    /// No value: `null` in JSON, blank elsewhere.
+    Empty,
+    /// Text, which stays text in every format.
+    Text(Cow<'a, str>),
+    /// A count.
+    Integer(u64),
+    /// A measure. One that is not finite is written like [`Cell::Empty`].
+    Number(f64),
+    /// `true` or `false`.
+    Bool(bool),
+    /// Written forms with their counts: `[{"form", "count"}]` in JSON,
+    /// `a (3); b (1)` in flat formats.
+    Counted(Vec<(Cow<'a, str>, u64)>),
+}
+
+impl<'a> From<&'a str> for Cell<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<String> for Cell<'_> {
+    fn from(text: String) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<u64> for Cell<'_> {
+    fn from(count: u64) -> Self {
+        Self::Integer(count)
+    }
+}
+
+impl From<f64> for Cell<'_> {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<bool> for Cell<'_> {
+    fn from(flag: bool) -> Self {
+        Self::Bool(flag)
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Cell<'_> {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Empty, Into::into)
+    }
+}
+
+/// The side of its column that a cell keeps to in the readable table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    /// As usual for text.
+    Left,
+    /// As usual for numbers.
+    Right,
+}
+
+/// A column's name, and its look in the readable table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Column {
+    /// The heading, and the key in JSON.
+    pub name: Cow<'static, str>,
+    /// The side that cells keep to.
+    pub align: Align,
+    /// Decimals shown of a [`Cell::Number`]. Other formats keep every digit.
+    pub decimals: usize,
+}
+
+impl Column {
+    /// A left-aligned column.
+    pub fn text(name: impl Into<Cow<'static, str>>) -> Self {
+        Self {
+            align: Align::Left,
+            ..Self::integer(name)
+        }
+    }
+
+    /// A right-aligned column without decimals.
+    pub fn integer(name: impl Into<Cow<'static, str>>) -> Self {
+        Self::number(name, 0)
+    }
+
+    /// A right-aligned column with `decimals` decimals.
+    pub fn number(name: impl Into<Cow<'static, str>>, decimals: usize) -> Self {
+        Self {
+            name: name.into(),
+            align: Align::Right,
+            decimals,
+        }
+    }
+}
+
+/// Rows made on demand, so that a long table is never held as cells.
+pub trait Table: Sync {
+    /// The columns, in order.
+    fn columns(&self) -> Vec<Column>;
+
+    /// The number of rows.
+    fn len(&self) -> usize;
+
+    /// Whether there are no rows.
+    fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Pushes one cell for each column of row `index` onto `cells`, which
+    /// arrives empty. Rows are asked for in any order, and more than once.
+    fn row<'a>(&'a self, index: usize, cells: &mut Vec<Cell<'a>>);
+}
+
+/// A table that owns its cells.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rows {
+    columns: Vec<Column>,
+    rows: Vec<Vec<Cell<'static>>>,
+}
+
+impl Rows {
+    /// A table without rows.
+    pub fn new(columns: Vec<Column>) -> Self {
+        let rows = Vec::new();
+        Self { columns, rows }
+    }
+
+    /// Adds a row.
+    ///
+    /// # Panics
+    /// If the row does not have one cell for each column.
+    pub fn push(&mut self, row: Vec<Cell<'static>>) {
+        assert_eq!(row.len(), self.columns.len(), "one cell for each column");
+        self.rows.push(row);
+    }
+}
+
+impl Table for Rows {
+    fn columns(&self) -> Vec<Column> {
+        self.columns.clone()
+    }
+
+    fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    fn row<'a>(&'a self, index: usize, cells: &mut Vec<Cell<'a>>) {
+        cells.extend(self.rows[index].iter().map(|cell| match cell {
+            Cell::Text(text) => Cell::from(text.as_ref()),
+            other => other.clone(),
+        }));
+    }
+}
+
+/// What some formats say around the rows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Envelope {
+    pub(crate) rows_name: String,
+    pub(crate) fields: Vec<(String, Value)>,
+    pub(crate) language: String,
+}
+
+impl Envelope {
+    /// `rows_name` names the array of rows in JSON, and the sheet in xlsx.
+    pub fn new(rows_name: impl Into<String>) -> Self {
+        Self {
+            rows_name: rows_name.into(),
+            fields: Vec::new(),
+            // BCP 47's tag for an undetermined language.
+            language: "und".to_owned(),
+        }
+    }
+
+    /// Adds a field of the JSON object. Fields come before the rows, in the
+    /// order added.
+    #[must_use]
+    pub fn field(mut self, name: impl Into<String>, value: impl Into<Value>) -> Self {
+        self.fields.push((name.into(), value.into()));
+        self
+    }
+
+    /// Sets the language tag of a TBX file, and of its rows that name none.
+    #[must_use]
+    pub fn language(mut self, tag: impl Into<String>) -> Self {
+        self.language = tag.into();
+        self
+    }
+}

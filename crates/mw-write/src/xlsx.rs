@@ -1,0 +1,126 @@
+//! Excel workbooks.
+
+use std::{
+    io::{self, Seek, Write},
+    ops::Range,
+};
+
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{Cell, Column, Envelope, Error, Table, blocks::visit_block, text::flat};
+
+/// Excel's 1,048,576 rows, less the header.
+const SHEET_ROWS: usize = (1 << 20) - 1;
+const NARROWEST_COLUMN: usize = 10;
+const WIDEST_COLUMN: usize = 60;
+/// Room in a heading for the filter's button.
+const BUTTON_WIDTH: usize = 3;
+
+pub(crate) fn write(
+    table: &dyn Table,
+    envelope: &Envelope,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    // The library needs a writer that is `Send`; an unnamed file bounds memory.
+    let mut file = tempfile::tempfile().map_err(in_temporary_folder)?;
+    workbook(table, &envelope.rows_name, SHEET_ROWS)?.save_to_writer(&mut file)?;
+    file.rewind()?;
+    io::copy(&mut file, out)?;
+    Ok(())
+}
+
+fn workbook(table: &dyn Table, name: &str, sheet_rows: usize) -> Result<Workbook, Error> {
+    let mut workbook = Workbook::new();
+    // A fixed date keeps the bytes the same from run to run.
+    let created = ExcelDateTime::from_ymd(2000, 1, 1)?;
+    workbook.set_properties(&DocProperties::new().set_creation_datetime(&created));
+
+    let columns = table.columns();
+    let widths = widths(table, &columns);
+    for (earlier, first) in (0..table.len().max(1)).step_by(sheet_rows).enumerate() {
+        let sheet = workbook.add_worksheet_with_constant_memory()?;
+        sheet.set_name(match earlier {
+            0 => name.to_owned(),
+            _ => format!("{name} {}", earlier + 1),
+        })?;
+        let rows = first..table.len().min(first + sheet_rows);
+        write_header(sheet, &columns, &widths, rows.len())?;
+        write_body(sheet, table, &columns, rows)?;
+    }
+    Ok(workbook)
+}
+
+/// Column widths that suit the first block of rows.
+fn widths(table: &dyn Table, columns: &[Column]) -> Vec<usize> {
+    let of_name = |column: &Column| (column.name.width() + BUTTON_WIDTH).max(NARROWEST_COLUMN);
+    let mut widths: Vec<_> = columns.iter().map(of_name).collect();
+    visit_block(table, 0, |_, cells| {
+        for (width, cell) in widths.iter_mut().zip(cells) {
+            if matches!(cell, Cell::Text(_) | Cell::Counted(_)) {
+                *width = flat(cell).width().min(WIDEST_COLUMN).max(*width);
+            }
+        }
+    });
+    widths
+}
+
+fn write_header(
+    sheet: &mut Worksheet,
+    columns: &[Column],
+    widths: &[usize],
+    rows: usize,
+) -> Result<(), XlsxError> {
+    let bold = Format::new().set_bold();
+    for (position, (column, width)) in (0..).zip(columns.iter().zip(widths)) {
+        sheet.write_string_with_format(0, position, column.name.as_ref(), &bold)?;
+        sheet.set_column_width(position, *width as f64)?;
+    }
+    sheet.set_freeze_panes(1, 0)?;
+    sheet.autofilter(0, 0, rows as u32, columns.len().saturating_sub(1) as u16)?;
+    Ok(())
+}
+
+fn write_body(
+    sheet: &mut Worksheet,
+    table: &dyn Table,
+    columns: &[Column],
+    rows: Range<usize>,
+) -> Result<(), Error> {
+    let mut cells = Vec::new();
+    for (line, index) in (1..).zip(rows) {
+        cells.clear();
+        table.row(index, &mut cells);
+        for (position, (cell, column)) in (0..).zip(cells.iter().zip(columns)) {
+            let written = match *cell {
+                Cell::Integer(count) => sheet.write_number(line, position, count as f64),
+                Cell::Number(value) if value.is_finite() => {
+                    sheet.write_number(line, position, value)
+                }
+                Cell::Bool(flag) => sheet.write_boolean(line, position, flag),
+                _ => sheet.write_string(line, position, flat(cell)),
+            };
+            written.map_err(|error| match error {
+                XlsxError::MaxStringLengthExceeded => Error::CellTooLong {
+                    row: index + 1,
+                    column: column.name.to_string(),
+                },
+                other => other.into(),
+            })?;
+        }
+    }
+    Ok(())
+}
+
+fn in_temporary_folder(cause: io::Error) -> Error {
+    Error::Workbook(format!("{cause} in {}", std::env::temp_dir().display()))
+}
+
+impl From<XlsxError> for Error {
+    fn from(error: XlsxError) -> Self {
+        match error {
+            XlsxError::IoError(cause) => in_temporary_folder(cause),
+            other => Self::Workbook(other.to_string()),
+        }
+    }
+}
