@@ -1,0 +1,148 @@
+//! Cuts a text stream into blocks that can be decoded and parsed apart from each other.
+
+use std::mem;
+
+use memchr::{memchr_iter, memrchr};
+
+use crate::{
+    Cause, Encoding, Error, Items, Place,
+    encoding::{self, Decoded},
+    input::Input,
+    limits::BATCH_BYTES,
+};
+
+/// Finds the end of the last whole record in some bytes.
+pub(crate) type Cut = fn(&[u8]) -> Option<usize>;
+
+/// The end of the last whole line. A final CR may be half of a CR LF.
+pub(crate) fn after_line(bytes: &[u8]) -> Option<usize> {
+    let end = memrchr(b'\n', bytes).or_else(|| memrchr(b'\r', bytes.split_last()?.1))?;
+    Some(end + 1)
+}
+
+/// The end of the last blank line.
+pub(crate) fn after_paragraph(bytes: &[u8]) -> Option<usize> {
+    let mut end = after_line(bytes)?;
+    loop {
+        let start = after_line(&bytes[..end - 1])
+            .or_else(|| after_line(&bytes[..end]).filter(|&start| start < end))?;
+        if bytes[start..end].trim_ascii().is_empty() {
+            return Some(end);
+        }
+        end = start;
+    }
+}
+
+/// The number of line ends, whether they are LF, CR LF or CR.
+pub(crate) fn count_lines(bytes: &[u8]) -> u64 {
+    let lone_returns = memchr_iter(b'\r', bytes).filter(|at| bytes.get(at + 1) != Some(&b'\n'));
+    (memchr_iter(b'\n', bytes).count() + lone_returns.count()) as u64
+}
+
+/// Whole records, not yet decoded.
+pub(crate) struct Block {
+    bytes: Vec<u8>,
+    encoding: Option<Encoding>,
+    pub first_line: u64,
+}
+
+impl Block {
+    /// The text with LF line ends. Damage is added to `items` as a notice.
+    pub fn decode(self, file: &str, items: &mut Items) -> Result<String, Error> {
+        let Decoded { text, damage } = encoding::decode(self.bytes, self.encoding)
+            .map_err(|cause| stopped(cause, file, self.first_line))?;
+        if let Some((offset, cause)) = damage {
+            let line = self.first_line + count_lines(&text.as_bytes()[..offset]);
+            items.push(Err(cause.notice(file).at(Place::Line(line))));
+        }
+        Ok(with_line_feeds(text))
+    }
+
+    /// All that is left of the input, as one block.
+    pub fn whole(mut input: Input, file: &str) -> Result<Self, Error> {
+        let bytes = input.read_all().map_err(|cause| cause.skips_file(file))?;
+        Ok(Self {
+            bytes,
+            encoding: input.encoding,
+            first_line: 1,
+        })
+    }
+}
+
+fn stopped(cause: Cause, file: &str, line: u64) -> Error {
+    let error = cause.skips_file(file);
+    if line > 1 {
+        error.at(Place::Line(line))
+    } else {
+        error
+    }
+}
+
+pub(crate) fn with_line_feeds(text: String) -> String {
+    let mut returns = memchr_iter(b'\r', text.as_bytes()).peekable();
+    if returns.peek().is_none() {
+        return text;
+    }
+    let (mut result, mut start) = (String::with_capacity(text.len()), 0);
+    for at in returns {
+        result.push_str(&text[start..at]);
+        start = at + 1;
+        if !text[start..].starts_with('\n') {
+            result.push('\n');
+        }
+    }
+    result + &text[start..]
+}
+
+/// The blocks of one input.
+pub(crate) struct Blocks {
+    input: Input,
+    cut: Cut,
+    line: u64,
+}
+
+impl Blocks {
+    pub fn new(input: Input, cut: Cut) -> Self {
+        Self {
+            input,
+            cut,
+            line: 1,
+        }
+    }
+
+    pub fn ended(&self) -> bool {
+        self.input.ended() && self.input.buffer.is_empty()
+    }
+
+    pub fn next(&mut self, file: &str) -> Result<Block, Error> {
+        self.cut_block()
+            .map_err(|cause| stopped(cause, file, self.line))
+    }
+
+    fn cut_block(&mut self) -> Result<Block, Cause> {
+        let input = &mut self.input;
+        input.fill(BATCH_BYTES.saturating_sub(input.buffer.len()))?;
+        let end = loop {
+            if input.ended() {
+                break input.buffer.len();
+            }
+            match (self.cut)(&input.buffer) {
+                Some(end) => break end,
+                None => input.fill(input.buffer.len())?,
+            }
+        };
+        let rest = input.buffer.split_off(end);
+        let bytes = mem::replace(&mut input.buffer, rest);
+        // The first block that is not ASCII settles the encoding for all that follow.
+        if input.encoding.is_none() && !input.ended() && !bytes.is_ascii() {
+            input.encoding = Some(encoding::detect(&bytes)?.0);
+        }
+        let first_line = self.line;
+        self.line += count_lines(&bytes);
+        Ok(Block {
+            bytes,
+            encoding: input.encoding,
+            first_line,
+        })
+    }
+}

@@ -1,0 +1,185 @@
+//! Problems with the input: where, why, and what was lost.
+
+use std::{fmt, io};
+
+use crate::limits::{DOCUMENT_BYTES, FOLDER_DEPTH, PDF_PAGE_TIME, UNPACKED_BYTES};
+
+/// A problem with the input. Its message names the file, the cause and the next step.
+#[derive(Debug, thiserror::Error)]
+#[error("{file}{}: {cause}", place.map(|place| format!(", {place}")).unwrap_or_default())]
+pub struct Error {
+    /// The path as the user gave it, or `standard input`.
+    pub file: String,
+    /// Where in the file, if the problem has a place.
+    pub place: Option<Place>,
+    /// What is wrong.
+    pub cause: Cause,
+    /// What was left out because of it.
+    pub severity: Severity,
+}
+
+/// What a problem cost.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Severity {
+    /// The file was left out; or, if the error has a place, a stretch that starts there.
+    SkippedFile,
+    /// One row or record was left out.
+    SkippedRow,
+    /// No document was left out.
+    Notice,
+}
+
+/// A position in a file, counted from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    /// A line of a text file.
+    Line(u64),
+    /// A row of a spreadsheet.
+    Row(u64),
+    /// An element of a JSON array.
+    Record(u64),
+}
+
+impl Place {
+    pub(crate) fn number(self) -> u64 {
+        let (Self::Line(number) | Self::Row(number) | Self::Record(number)) = self;
+        number
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let unit = match self {
+            Self::Line(_) => "line",
+            Self::Row(_) => "row",
+            Self::Record(_) => "record",
+        };
+        write!(f, "{unit} {}", self.number())
+    }
+}
+
+/// Why input could not be read as it stands. The message of each variant explains it.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Cause {
+    #[error("no such file or folder; check the path")]
+    Missing,
+    #[error("cannot be read ({0}); check that it is complete and that you may read it")]
+    Io(io::Error),
+    #[error("a pipe, socket or device inside a folder is passed over; name it itself to read it")]
+    NotAFile,
+    #[error("folders nest more than {FOLDER_DEPTH} deep; name this folder itself")]
+    TooDeep,
+    #[error(
+        "binary data, not text; leave it out or, if it is UTF-16 without a byte-order mark, give --encoding utf-16le or utf-16be"
+    )]
+    Binary,
+    #[error("{0} cannot be read; {1}")]
+    Unsupported(&'static str, &'static str),
+    #[error(
+        "not text in UTF-8, GBK, Big5, Shift_JIS, EUC-JP or Windows-1252, or too damaged to tell; name its encoding with --encoding"
+    )]
+    UnknownEncoding,
+    #[error("not {0} text; save it all as UTF-8, or name the right encoding with --encoding")]
+    WrongEncoding(&'static str),
+    #[error(
+        "read as {encoding}, with {count} damaged character(s) replaced by \u{fffd}; if that is the wrong encoding, give --encoding"
+    )]
+    DamagedBytes {
+        count: usize,
+        encoding: &'static str,
+    },
+    #[error("more than {} GiB in one piece; split it, or give --documents lines or --documents paragraphs for plain text", DOCUMENT_BYTES >> 30)]
+    TooLarge,
+    #[error("unpacks to more than {} GiB; save it as text or CSV", UNPACKED_BYTES >> 30)]
+    UnpacksTooLarge,
+    #[error("not valid JSON ({0}); mend or remove it")]
+    Json(String),
+    #[error("cannot tell which field holds the text (there are: {0}); name it with --text-field")]
+    UnclearTextField(String),
+    #[error("no field \"{name}\" (there are: {fields}); name one of them with {flag}")]
+    NoSuchField {
+        name: String,
+        fields: String,
+        flag: &'static str,
+    },
+    #[error("no text in a field \"{0}\"; add it, or name another field with --text-field")]
+    NoText(String),
+    #[error(
+        "{found} cells under a header of {expected}; put quotes around text that holds the separator"
+    )]
+    ExtraCells { found: usize, expected: usize },
+    #[error(
+        "the first row, \"{0}\", was taken as the header; if it is a document, put a row \"text\" above it"
+    )]
+    AssumedHeader(String),
+    #[error("sheet \"{0}\" was passed over: {1}")]
+    Sheet(String, Box<Cause>),
+    #[error("not a readable {format} file ({detail}); save or fetch it again")]
+    Corrupt {
+        format: &'static str,
+        detail: String,
+    },
+    #[error("protected by a password; save a copy without one")]
+    Encrypted,
+    #[error("the PDF holds no text, as with a scan; run OCR on it first")]
+    Scanned,
+    #[error("{0} page(s) hold pictures and no text; if they are scans, run OCR on the PDF first")]
+    ScannedPages(usize),
+    #[error(
+        "the PDF's fonts do not say which characters they draw; run OCR on it, or export it again"
+    )]
+    UnmappedFonts,
+    #[error("a page took more than {} seconds; convert the PDF to text first", PDF_PAGE_TIME.as_secs())]
+    TooSlow,
+}
+
+impl Cause {
+    #[allow(dead_code)]
+    pub(crate) fn corrupt(format: &'static str, detail: impl fmt::Display) -> Self {
+        Self::Corrupt {
+            format,
+            detail: detail.to_string(),
+        }
+    }
+
+    pub(crate) fn skips_file(self, file: &str) -> Error {
+        self.error(file, None, Severity::SkippedFile)
+    }
+
+    pub(crate) fn skips_row(self, file: &str, place: Place) -> Error {
+        self.error(file, Some(place), Severity::SkippedRow)
+    }
+
+    pub(crate) fn notice(self, file: &str) -> Error {
+        self.error(file, None, Severity::Notice)
+    }
+
+    fn error(self, file: &str, place: Option<Place>, severity: Severity) -> Error {
+        Error {
+            file: file.into(),
+            place,
+            cause: self,
+            severity,
+        }
+    }
+}
+
+impl Error {
+    pub(crate) fn at(self, place: Place) -> Self {
+        Self {
+            place: Some(place),
+            ..self
+        }
+    }
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::Missing,
+            _ => Self::Io(error),
+        }
+    }
+}

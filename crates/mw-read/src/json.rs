@@ -1,0 +1,215 @@
+//! JSON Lines, and JSON files that hold an array of records.
+
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde_json::{Map, Value};
+
+use crate::{
+    Cause, Document, Error, Items, Options, Place,
+    fields::{self, Fields},
+    input::Origin,
+};
+
+/// The records from which a file's fields are learnt.
+const SAMPLE_RECORDS: usize = 50;
+
+/// Whether the bytes begin like `{"name":`, which prose does not.
+pub(crate) fn starts_with_object(head: &[u8]) -> bool {
+    let after = |bytes: &'_ [u8], mark: u8| bytes.trim_ascii_start().first() == Some(&mark);
+    let head = head.trim_ascii_start();
+    after(head, b'{')
+        && after(&head[1..], b'"')
+        && head
+            .splitn(3, |&byte| byte == b'"')
+            .nth(2)
+            .is_some_and(|rest| after(rest, b':'))
+}
+
+/// The names of the text, id and group fields, as one file spells them.
+pub(crate) struct Schema([Option<String>; 3]);
+
+/// The values of a [`Schema`]'s fields in one record.
+type Values = [Option<Value>; 3];
+
+impl Schema {
+    /// Learns the fields from the first lines that are objects.
+    pub fn of_lines(text: &str, options: &Options) -> Result<Self, Cause> {
+        Self::of(
+            text.lines()
+                .filter_map(|line| serde_json::from_str(unmarked(line)).ok()),
+            options,
+        )
+    }
+
+    fn of(
+        records: impl Iterator<Item = Map<String, Value>>,
+        options: &Options,
+    ) -> Result<Self, Cause> {
+        let mut worded = std::collections::BTreeMap::<String, bool>::new();
+        for record in records.take(SAMPLE_RECORDS) {
+            note_fields("", &record, &mut worded);
+        }
+        let (names, worded): (Vec<_>, Vec<_>) = worded.into_iter().unzip();
+        if names.is_empty() {
+            let text = options.text_field.clone().unwrap_or_else(|| "text".into());
+            return Ok(Self([
+                Some(text),
+                Some("id".into()),
+                options.group_field.clone(),
+            ]));
+        }
+        let Fields { text, id, group } = Fields::choose(&names, options, |field| worded[field])?;
+        Ok(Self(
+            [Some(text), id, group].map(|field| field.map(|field| names[field].clone())),
+        ))
+    }
+
+    /// Adds a document for each line that is not blank.
+    pub fn read_lines(&self, text: &str, first_line: u64, origin: &Origin, items: &mut Items) {
+        let mut start = 0;
+        let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+        for (number, end) in (first_line..).zip(ends) {
+            let line = unmarked(&text[start..end]);
+            start = end + 1;
+            if !line.is_empty() {
+                items.push(self.read(line, Place::Line(number), origin));
+            }
+        }
+    }
+
+    fn read(&self, json: &str, place: Place, origin: &Origin) -> Result<Document, Error> {
+        let mut parser = serde_json::Deserializer::from_str(json);
+        let values = parser
+            .deserialize_any(self)
+            .and_then(|values| parser.end().map(|()| values));
+        let skipped = |cause: Cause| cause.skips_row(&origin.name, place);
+        let [text, id, group] = values.map_err(|error| {
+            skipped(Cause::Json(
+                error.to_string().replace(" at line 1 column", " at column"),
+            ))
+        })?;
+        let text = match text {
+            Some(Value::String(text)) => text,
+            Some(Value::Object(_)) | None => {
+                return Err(skipped(Cause::NoText(
+                    self.0[0].clone().unwrap_or_default(),
+                )));
+            }
+            Some(other) => strings(other).join("\n\n"),
+        };
+        let groups = group.map(strings).map(|mut groups| {
+            groups.retain(|group| !group.is_empty());
+            groups
+        });
+        Ok(origin.record(id.and_then(scalar), Some(place), text, groups))
+    }
+}
+
+/// Files that were joined with `cat` have a byte-order mark at the start of each.
+fn unmarked(line: &str) -> &str {
+    line.trim_start_matches('\u{feff}').trim()
+}
+
+/// Notes each field, nested ones as `outer.inner`, and whether it holds words.
+fn note_fields(
+    prefix: &str,
+    record: &Map<String, Value>,
+    worded: &mut std::collections::BTreeMap<String, bool>,
+) {
+    for (key, value) in record {
+        match value {
+            Value::Object(inner) => note_fields(&format!("{prefix}{key}."), inner, worded),
+            _ => {
+                *worded.entry(format!("{prefix}{key}")).or_default() |= match value {
+                    Value::Array(values) => values
+                        .iter()
+                        .filter_map(Value::as_str)
+                        .any(fields::has_words),
+                    _ => value.as_str().is_some_and(fields::has_words),
+                }
+            }
+        }
+    }
+}
+
+fn scalar(value: Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text),
+        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
+        _ => None,
+    }
+}
+
+fn strings(value: Value) -> Vec<String> {
+    match value {
+        Value::Array(values) => values.into_iter().flat_map(strings).collect(),
+        _ => scalar(value).into_iter().collect(),
+    }
+}
+
+/// Takes the wanted fields from a record and builds nothing for the others.
+impl<'de> Visitor<'de> for &Schema {
+    type Value = Values;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object such as {\"text\": \"…\"}")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Values, E> {
+        Ok([Some(text.into()), None, None])
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Values, A::Error> {
+        let mut values = Values::default();
+        while let Some(paths) = map.next_key_seed(Key(self))? {
+            let Some(last) = paths.iter().rposition(Option::is_some) else {
+                map.next_value::<IgnoredAny>()?;
+                continue;
+            };
+            let mut value: Value = map.next_value()?;
+            for (slot, path) in paths.into_iter().enumerate() {
+                let Some(path) = path else { continue };
+                let inner = path
+                    .split('.')
+                    .skip(1)
+                    .try_fold(&mut value, |outer, key| outer.get_mut(key));
+                values[slot] = inner.map(|inner| {
+                    if slot == last {
+                        inner.take()
+                    } else {
+                        inner.clone()
+                    }
+                });
+            }
+        }
+        Ok(values)
+    }
+}
+
+/// Matches a key against a schema. It gives, for each field that starts with the key, the rest of
+/// the field's name: nothing, or `.inner`.
+struct Key<'a>(&'a Schema);
+
+impl<'de, 'a> DeserializeSeed<'de> for Key<'a> {
+    type Value = [Option<&'a str>; 3];
+
+    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Self::Value, D::Error> {
+        parser.deserialize_str(self)
+    }
+}
+
+impl<'a> Visitor<'_> for Key<'a> {
+    type Value = [Option<&'a str>; 3];
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a field name")
+    }
+
+    fn visit_str<E>(self, key: &str) -> Result<Self::Value, E> {
+        Ok(self.0.0.each_ref().map(|name| {
+            let rest = name.as_ref()?.strip_prefix(key)?;
+            (rest.is_empty() || rest.starts_with('.')).then_some(rest)
+        }))
+    }
+}
