@@ -1,1 +1,28 @@
-//! Models of how a term is distributed over documents.
+//! How a term's counts spread over documents: models, measures and weights.
+//!
+//! This module is pure numbers. A term is a [`Histogram`], or a slice of [`Posting`]s together
+//! with the collection's [`Lengths`].
+//!
+//! ```
+//! use mw_core::stats::{Histogram, Model, TermFit};
+//!
+//! let histogram: Histogram = "1850,127,50,12,2,0,2,0,1".parse()?;
+//! let fit = TermFit::of_histogram(histogram);
+//! assert!(fit.models[&Model::G].errors.gross < fit.models[&Model::Poisson].errors.gross);
+//! # Ok::<(), mw_core::stats::HistogramError>(())
+//! ```
+
+mod fit;
+mod goodness;
+mod histogram;
+mod lengths;
+mod measures;
+mod models;
+mod solve;
+
+pub use fit::{Fit, TermFit};
+pub use goodness::{ChiSquare, Errors};
+pub use histogram::{Bin, Histogram, HistogramError, Posting};
+pub use lengths::Lengths;
+pub use measures::{Frequency, Measures, c_value, g_squared, simple_maths};
+pub use models::{Model, Parameters, Status};

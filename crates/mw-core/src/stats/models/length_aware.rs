@@ -1,0 +1,202 @@
+//! Poisson and the negative binomial, with a mean proportional to the document's length.
+
+use super::{
+    CountLaw, Distribution, Histogram, Lengths, Parameters, Posting, Sample, Status,
+    count_law::rising_slope, improves, ln_add, negative_binomial::MAX_THETA,
+};
+use crate::stats::{lengths::Group, solve::positive_root};
+
+/// A count law for each length of document.
+#[derive(Debug, Clone, Copy)]
+pub(in crate::stats) struct RateLaw {
+    /// Occurrences per unit of length.
+    pub rate: f64,
+    pub theta: Option<f64>,
+}
+
+impl RateLaw {
+    fn poisson(histogram: &Histogram, lengths: &Lengths) -> Self {
+        Self {
+            rate: histogram.cf() as f64 / lengths.total().max(1) as f64,
+            theta: None,
+        }
+    }
+
+    /// The best negative binomial, which is Poisson if no finite θ does better.
+    pub fn negative_binomial(
+        histogram: &Histogram,
+        postings: &[Posting],
+        lengths: &Lengths,
+    ) -> Self {
+        let limit = Self::poisson(histogram, lengths);
+        if postings.is_empty() {
+            return limit;
+        }
+        let profile = Profile {
+            histogram,
+            hits: postings
+                .iter()
+                .map(|posting| (f64::from(posting.count), lengths.of(posting)))
+                .collect(),
+            groups: lengths.groups(limit.rate),
+        };
+        let log_likelihood = |law: &Self| law.total(postings, lengths, &|_, ln_p| ln_p);
+        profile
+            .peaks(lengths.longest())
+            .into_iter()
+            .fold(limit, |best, peak| {
+                let better = improves(log_likelihood(&peak), log_likelihood(&best));
+                if better { peak } else { best }
+            })
+    }
+
+    pub fn at(&self, length: f64) -> CountLaw {
+        CountLaw::new(self.rate * length, self.theta)
+    }
+
+    /// Scores every document as if it lacked the term, then corrects those that hold it.
+    fn total(
+        &self,
+        postings: &[Posting],
+        lengths: &Lengths,
+        score: &dyn Fn(u32, f64) -> f64,
+    ) -> f64 {
+        let absent = |group: &Group| group.documents * score(0, self.at(group.length).ln_kernel(0));
+        let correction = |posting: &Posting| {
+            let law = self.at(lengths.of(posting));
+            score(posting.count, law.ln_probability(posting.count)) - score(0, law.ln_kernel(0))
+        };
+        lengths.groups(self.rate).iter().map(absent).sum::<f64>()
+            + postings.iter().map(correction).sum::<f64>()
+    }
+}
+
+/// The likelihood along the curve on which the rate is the best one for θ.
+///
+/// In terms of `scale` = rate/θ that curve has a closed form, on which θ falls as the scale
+/// grows. So the search for two parameters is a search for one.
+struct Profile<'a> {
+    histogram: &'a Histogram,
+    /// Count and length of each document that holds the term.
+    hits: Vec<(f64, f64)>,
+    groups: &'a [Group],
+}
+
+impl Profile<'_> {
+    fn over_documents(&self, value: impl Fn(f64) -> f64) -> f64 {
+        let of_group = |group: &Group| group.documents * value(group.length);
+        self.groups.iter().map(of_group).sum()
+    }
+
+    fn theta(&self, scale: f64) -> f64 {
+        let damped = |&(count, length): &(f64, f64)| count / (1.0 + scale * length);
+        self.hits.iter().map(damped).sum::<f64>()
+            / self.over_documents(|length| scale * length / (1.0 + scale * length))
+    }
+
+    /// Positive where the likelihood grows with the scale.
+    fn climb(&self, scale: f64) -> f64 {
+        let theta = self.theta(scale);
+        let gain = self.histogram.sum(|count| rising_slope(theta, count));
+        (self.over_documents(|length| (scale * length).ln_1p()) / gain).ln()
+    }
+
+    /// Every local maximum that a scan finds. With unequal lengths there can be several.
+    fn peaks(&self, longest: f64) -> Vec<RateLaw> {
+        const STEP: f64 = 4.0;
+        let shortest_hit = self.hits.iter().map(|hit| hit.1).fold(longest, f64::min);
+        let rate = self.histogram.cf() as f64 / self.over_documents(|length| length);
+        let mut low = (1e-7 / longest).max(rate / MAX_THETA);
+        let mut high = (0.03 / longest).max(low * STEP);
+        let mut climbing = self.climb(low) > 0.0;
+        let mut peaks = Vec::new();
+        // Once the scale is large for every hit, a falling likelihood keeps falling.
+        while climbing || low * shortest_hit < STEP {
+            let still_climbing = self.climb(high) > 0.0;
+            if climbing && !still_climbing {
+                let scale = positive_root(low, high, |scale| self.climb(scale)).unwrap_or(low);
+                let theta = self.theta(scale);
+                peaks.push(RateLaw {
+                    rate: scale * theta,
+                    theta: Some(theta),
+                });
+            }
+            (low, high, climbing) = (high, high * STEP, still_climbing);
+        }
+        peaks
+    }
+}
+
+/// A [`RateLaw`] in the collection that it was fitted on.
+#[derive(Debug, Clone)]
+pub(super) struct LengthAware {
+    law: RateLaw,
+    /// Each group's share of all N documents, and its law.
+    mixture: Vec<(f64, CountLaw)>,
+}
+
+impl LengthAware {
+    pub fn poisson(histogram: &Histogram, lengths: &Lengths) -> Self {
+        Self::new(RateLaw::poisson(histogram, lengths), lengths)
+    }
+
+    pub fn negative_binomial(
+        histogram: &Histogram,
+        postings: &[Posting],
+        lengths: &Lengths,
+    ) -> (Self, Status) {
+        let law = RateLaw::negative_binomial(histogram, postings, lengths);
+        let status = law.theta.map_or(Status::PoissonLimit, |_| Status::Ok);
+        (Self::new(law, lengths), status)
+    }
+
+    fn new(law: RateLaw, lengths: &Lengths) -> Self {
+        let documents = f64::from(lengths.documents().max(1));
+        let empty = Group {
+            length: 0.0,
+            documents: documents - f64::from(lengths.nonempty()),
+        };
+        let groups = lengths.groups(law.rate).iter().chain([&empty]);
+        let mixture = groups
+            .map(|group| (group.documents / documents, law.at(group.length)))
+            .collect();
+        Self { law, mixture }
+    }
+
+    fn ln_mean(&self, ln_value: impl Fn(&CountLaw) -> f64) -> f64 {
+        self.mixture
+            .iter()
+            .map(|(share, law)| share.ln() + ln_value(law))
+            .fold(f64::NEG_INFINITY, ln_add)
+            .min(0.0)
+    }
+}
+
+impl Distribution for LengthAware {
+    fn parameters(&self) -> Parameters {
+        Parameters::defined([("rate", Some(self.law.rate)), ("theta", self.law.theta)])
+    }
+
+    fn ln_probability(&self, count: u32) -> f64 {
+        self.ln_mean(|law| law.ln_probability(count))
+    }
+
+    fn probability(&self, count: u32) -> f64 {
+        let coefficient = CountLaw::ln_coefficient(self.law.theta, count);
+        self.mixture
+            .iter()
+            .map(|(share, law)| share * (coefficient + law.ln_kernel(count)).exp())
+            .sum()
+    }
+
+    fn ln_tail(&self, count: u32) -> f64 {
+        self.ln_mean(|law| law.ln_tail(count))
+    }
+
+    fn total(&self, sample: Sample<'_>, score: &dyn Fn(u32, f64) -> f64) -> f64 {
+        match sample.placed {
+            Some((postings, lengths)) => self.law.total(postings, lengths, score),
+            None => sample.histogram.sum(|k| score(k, self.ln_probability(k))),
+        }
+    }
+}
