@@ -52,6 +52,7 @@ impl Dialect {
             match *cell {
                 Cell::Integer(count) => push_integer(count, bytes),
                 Cell::Number(number) if number.is_finite() => push_number(number, bytes),
+                Cell::Text(ref text) => self.push_text(text, bytes),
                 _ => self.push_text(&flat(cell), bytes),
             }
         }
@@ -83,13 +84,19 @@ impl Dialect {
 /// A quick test that passes only text which no dialect changes. The three high
 /// bytes begin every non-ASCII character that has a stand-in.
 fn is_plain(text: &str) -> bool {
-    let special = |byte| {
-        matches!(
-            byte,
-            ..b' ' | b'"' | b',' | b';' | 0x7f | 0xc2 | 0xe2 | 0xef
-        )
+    const SPECIAL: [bool; 256] = {
+        let mut special = [false; 256];
+        let mut byte = 0;
+        while byte < special.len() {
+            special[byte] = matches!(
+                byte as u8,
+                ..b' ' | b'"' | b',' | b';' | 0x7f | 0xc2 | 0xe2 | 0xef
+            );
+            byte += 1;
+        }
+        special
     };
-    !text.bytes().fold(false, |seen, byte| seen | special(byte))
+    !text.bytes().any(|byte| SPECIAL[usize::from(byte)])
 }
 
 /// East Asian spreadsheets take the full-width signs for a formula too.

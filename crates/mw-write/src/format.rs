@@ -21,13 +21,15 @@ pub enum Format {
     Xlsx,
     /// A TBX-Basic termbase (ISO 30042:2019).
     Tbx,
+    /// TBX of ISO 30042:2008, for tools that read only the older edition.
+    Tbx2008,
     /// The first column alone, one value a line.
     List,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Table,
         Self::Tsv,
         Self::Csv,
@@ -35,6 +37,7 @@ impl Format {
         Self::Jsonl,
         Self::Xlsx,
         Self::Tbx,
+        Self::Tbx2008,
         Self::List,
     ];
 
@@ -48,6 +51,7 @@ impl Format {
             Self::Jsonl => "jsonl",
             Self::Xlsx => "xlsx",
             Self::Tbx => "tbx",
+            Self::Tbx2008 => "tbx2008",
             Self::List => "list",
         }
     }
@@ -55,7 +59,7 @@ impl Format {
     /// The file extension that stands for this format, if any does.
     pub const fn extension(self) -> Option<&'static str> {
         match self {
-            Self::Table => None,
+            Self::Table | Self::Tbx2008 => None,
             Self::List => Some("txt"),
             other => Some(other.name()),
         }

@@ -52,7 +52,8 @@ pub fn write(
         Format::Json => json::write_object(table, envelope, out)?,
         Format::Jsonl => json::write_lines(table, out)?,
         Format::Xlsx => xlsx::write(table, envelope, out)?,
-        Format::Tbx => tbx::write(table, envelope, out)?,
+        Format::Tbx => tbx::write(table, &tbx::OF_2019, envelope, out)?,
+        Format::Tbx2008 => tbx::write(table, &tbx::OF_2008, envelope, out)?,
         Format::List => list::write(table, out)?,
     }
     Ok(out.flush()?)

@@ -1,11 +1,37 @@
-//! TBX-Basic (ISO 30042:2019), in the style with data categories as attributes.
+//! TBX termbases (ISO 30042), with the data categories of TBX-Basic.
 
 use std::{borrow::Cow, io::Write};
 
 use crate::{Cell, Envelope, Error, Table, blocks::write_rows, printable, text::flat};
 
+/// The element names of one edition of the standard. The structure is shared.
+pub(crate) struct Edition {
+    root: &'static str,
+    root_attributes: &'static str,
+    concept: &'static str,
+    language_section: &'static str,
+    term_section: &'static str,
+}
+
+pub(crate) const OF_2019: Edition = Edition {
+    root: "tbx",
+    root_attributes: r#"xmlns="urn:iso:std:iso:30042:ed-2" type="TBX-Basic" style="dca""#,
+    concept: "conceptEntry",
+    language_section: "langSec",
+    term_section: "termSec",
+};
+
+pub(crate) const OF_2008: Edition = Edition {
+    root: "martif",
+    root_attributes: r#"type="TBX""#,
+    concept: "termEntry",
+    language_section: "langSet",
+    term_section: "tig",
+};
+
 pub(crate) fn write(
     table: &dyn Table,
+    edition: &Edition,
     envelope: &Envelope,
     out: &mut dyn Write,
 ) -> Result<(), Error> {
@@ -14,23 +40,29 @@ pub(crate) fn write(
         return Err(Error::EmptyTermbase);
     }
     let language = escape(&envelope.language);
+    let Edition {
+        root,
+        root_attributes,
+        ..
+    } = edition;
     write!(
         out,
         r#"<?xml version="1.0" encoding="UTF-8"?>
-<tbx xmlns="urn:iso:std:iso:30042:ed-2" type="TBX-Basic" style="dca" xml:lang="{language}">
-  <tbxHeader>
+<{root} {root_attributes} xml:lang="{language}">
+  <{root}Header>
     <fileDesc>
       <sourceDesc><p>Term candidates extracted by mw</p></sourceDesc>
     </fileDesc>
-  </tbxHeader>
+  </{root}Header>
   <text>
     <body>
 "#
     )?;
     write_rows(table, out, |index, cells, bytes| {
-        bytes.extend_from_slice(layout.entry(index + 1, cells, &language).as_bytes());
+        let entry = layout.entry(edition, index + 1, cells, &language);
+        bytes.extend_from_slice(entry.as_bytes());
     })?;
-    Ok(out.write_all(b"    </body>\n  </text>\n</tbx>\n")?)
+    Ok(writeln!(out, "    </body>\n  </text>\n</{root}>")?)
 }
 
 /// The positions of the columns that TBX has a place for.
@@ -57,7 +89,13 @@ impl Layout {
         })
     }
 
-    fn entry(&self, number: usize, cells: &[Cell<'_>], default_language: &str) -> String {
+    fn entry(
+        &self,
+        edition: &Edition,
+        number: usize,
+        cells: &[Cell<'_>],
+        default_language: &str,
+    ) -> String {
         let text = |column: Option<usize>| {
             let text = escape(&flat(&cells[column?]));
             (!text.is_empty()).then_some(text)
@@ -73,22 +111,27 @@ impl Layout {
         );
         notes.extend(text(self.cf).map(|count| format!("<note>Occurrences: {count}</note>")));
 
-        let mut sections = term_section(&term, &notes);
+        let mut sections = edition.term(&term, &notes);
         for form in &forms {
             if *form != term && !acronyms.contains(form) {
-                sections += &term_section(form, &[term_type("variant")]);
+                sections += &edition.term(form, &[term_type("variant")]);
             }
         }
         for acronym in &acronyms {
-            sections += &term_section(acronym, &[term_type("acronym")]);
+            sections += &edition.term(acronym, &[term_type("acronym")]);
         }
         let language = text(self.language);
         let language = language.as_deref().unwrap_or(default_language);
+        let Edition {
+            concept,
+            language_section,
+            ..
+        } = edition;
         format!(
-            r#"      <conceptEntry id="c{number}">
-        <langSec xml:lang="{language}">
-{sections}        </langSec>
-      </conceptEntry>
+            r#"      <{concept} id="c{number}">
+        <{language_section} xml:lang="{language}">
+{sections}        </{language_section}>
+      </{concept}>
 "#
         )
     }
@@ -106,15 +149,16 @@ fn term_type(value: &str) -> String {
     format!(r#"<termNote type="termType">{value}</termNote>"#)
 }
 
-fn term_section(term: &str, notes: &[String]) -> String {
-    let mut xml = format!(
-        "          <termSec>\n            <term>{}</term>\n",
-        escape(term)
-    );
-    for note in notes {
-        xml.extend(["            ", note, "\n"]);
+impl Edition {
+    /// The section for one spelling of a term.
+    fn term(&self, spelling: &str, notes: &[String]) -> String {
+        let (section, spelling) = (self.term_section, escape(spelling));
+        let mut xml = format!("          <{section}>\n            <term>{spelling}</term>\n");
+        for note in notes {
+            xml.extend(["            ", note, "\n"]);
+        }
+        xml + "          </" + section + ">\n"
     }
-    xml + "          </termSec>\n"
 }
 
 fn escape(text: &str) -> String {

@@ -124,3 +124,32 @@ impl From<XlsxError> for Error {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Cursor, read_to_string};
+
+    use super::*;
+    use crate::Rows;
+
+    #[test]
+    fn rows_past_the_limit_go_on_further_sheets() {
+        let mut rows = Rows::new(vec![Column::text("term")]);
+        for term in ["a", "b", "c", "d", "e"] {
+            rows.push(vec![term.into()]);
+        }
+        let mut workbook = workbook(&rows, "terms", 2).unwrap();
+        assert_eq!(workbook.worksheets()[2].name(), "terms 3");
+
+        let bytes = Cursor::new(workbook.save_to_buffer().unwrap());
+        let mut archive = zip::ZipArchive::new(bytes).unwrap();
+        let sheets = [1, 2, 3].map(|number| {
+            let part = archive.by_name(&format!("xl/worksheets/sheet{number}.xml"));
+            let xml = read_to_string(part.unwrap()).unwrap();
+            let sheet = roxmltree::Document::parse(&xml).unwrap();
+            let texts = sheet.descendants().filter(|node| node.has_tag_name("t"));
+            Vec::from_iter(texts.filter_map(|node| node.text())).join(" ")
+        });
+        assert_eq!(sheets, ["term a b", "term c d", "term e"]);
+    }
+}
