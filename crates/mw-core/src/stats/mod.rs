@@ -12,6 +12,7 @@
 //! # Ok::<(), mw_core::stats::HistogramError>(())
 //! ```
 
+mod compare;
 mod fit;
 mod goodness;
 mod histogram;
@@ -19,10 +20,18 @@ mod lengths;
 mod measures;
 mod models;
 mod solve;
+mod weights;
+mod zipf;
 
+pub use compare::{
+    Band, Comparison, Duel, HeldOut, HeldOutModel, InSample, InSampleModel, Part, compare,
+    compare_held_out,
+};
 pub use fit::{Fit, TermFit};
 pub use goodness::{ChiSquare, Errors};
 pub use histogram::{Bin, Histogram, HistogramError, Posting};
 pub use lengths::Lengths;
 pub use measures::{Frequency, Measures, c_value, g_squared, simple_maths};
 pub use models::{Model, Parameters, Status};
+pub use weights::{InformationModel, TermWeight, Weighting};
+pub use zipf::{RankPoint, SpectrumPoint, Zipf};

@@ -11,10 +11,12 @@ use std::{fmt, sync::Arc};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Histogram, Lengths, Posting};
-use count_law::CountLaw;
-use katz::{G, KMixture};
+pub(super) use count_law::CountLaw;
+pub(super) use katz::{G, KMixture};
 use length_aware::LengthAware;
-use negative_binomial::{NegativeBinomial, Poisson};
+pub(super) use length_aware::RateLaw;
+pub(super) use negative_binomial::NegativeBinomial;
+use negative_binomial::Poisson;
 use two_poisson::TwoPoisson;
 
 /// A model of how often a term occurs in a document.

@@ -1,0 +1,173 @@
+//! Term weights: fitted once on a collection, then applied to any document.
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Histogram, Lengths, Posting,
+    measures::idf,
+    models::{CountLaw, Distribution, G, KMixture, NegativeBinomial, RateLaw},
+};
+
+const BM25_K1: f64 = 1.2;
+const BM25_B: f64 = 0.75;
+
+/// The term's count in the imaginary document that smooths an information weight. Three is the
+/// least that gives G a tail without end.
+const SMOOTHING_COUNT: u32 = 3;
+
+/// How a count in a document becomes a weight.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Weighting {
+    /// The count itself.
+    Count,
+    /// The count times log₂(N/df).
+    Tfidf,
+    /// Okapi BM25 with Lucene's IDF, k1 = 1.2 and b = 0.75.
+    Bm25,
+    /// −log₂ P(X ≥ count). The model is fitted as if the collection had one more document, of
+    /// mean length, that holds the term three times. So every weight is finite.
+    Information(InformationModel),
+}
+
+/// The model behind [`Weighting::Information`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum InformationModel {
+    /// The K-mixture.
+    KMixture,
+    /// Katz's G.
+    G,
+    /// The negative binomial.
+    NegativeBinomial,
+    /// The negative binomial with a mean proportional to length.
+    #[default]
+    LengthNegativeBinomial,
+    /// The log-logistic model of Clinchant and Gaussier (2010), with c = 1.
+    LogLogistic,
+}
+
+impl InformationModel {
+    /// Every model.
+    pub const ALL: [Self; 5] = [
+        Self::KMixture,
+        Self::G,
+        Self::NegativeBinomial,
+        Self::LengthNegativeBinomial,
+        Self::LogLogistic,
+    ];
+
+    /// Takes the postings and lengths with the smoothing document among them.
+    fn fit(self, postings: &[Posting], lengths: &Lengths) -> Formula {
+        let histogram = &Histogram::from_postings(postings, lengths.documents());
+        match self {
+            Self::KMixture => Formula::G(KMixture::fit(histogram).0.0),
+            Self::G => Formula::G(G::fit(histogram).0),
+            Self::NegativeBinomial => {
+                let CountLaw { mean, theta, .. } = NegativeBinomial::fit(histogram).0.0;
+                Formula::NegativeBinomial { mean, theta }
+            }
+            Self::LengthNegativeBinomial => {
+                let RateLaw { rate, theta } =
+                    RateLaw::negative_binomial(histogram, postings, lengths);
+                Formula::LengthNegativeBinomial { rate, theta }
+            }
+            Self::LogLogistic => Formula::LogLogistic {
+                lambda: f64::from(histogram.df()) / f64::from(histogram.documents()),
+                mean_length: lengths.mean(),
+            },
+        }
+    }
+}
+
+impl Weighting {
+    /// Fits each term's weight from its postings, in parallel and in order.
+    pub fn fit<P: AsRef<[Posting]> + Sync>(
+        self,
+        terms: &[P],
+        lengths: &Lengths,
+    ) -> Vec<TermWeight> {
+        let each = |formula: &(dyn Fn(&[Posting]) -> Formula + Sync)| {
+            let fit = |term: &P| TermWeight(formula(term.as_ref()));
+            terms.par_iter().map(fit).collect()
+        };
+        match self {
+            Self::Count => each(&|_| Formula::Count),
+            Self::Tfidf => each(&|postings| Formula::Tfidf {
+                idf: if postings.is_empty() {
+                    0.0
+                } else {
+                    idf(postings, lengths)
+                },
+            }),
+            Self::Bm25 => each(&|postings| {
+                let df = postings.len() as f64;
+                Formula::Bm25 {
+                    idf: ((f64::from(lengths.documents()) - df + 0.5) / (df + 0.5)).ln_1p(),
+                    mean_length: if lengths.total() == 0 {
+                        1.0
+                    } else {
+                        lengths.mean()
+                    },
+                }
+            }),
+            Self::Information(model) => {
+                let length = (lengths.mean().round() as u32).max(1);
+                let smoothed = Lengths::new([lengths.as_slice(), &[length]].concat());
+                let extra = Posting {
+                    document: lengths.documents(),
+                    count: SMOOTHING_COUNT,
+                };
+                each(&|postings| model.fit(&[postings, &[extra]].concat(), &smoothed))
+            }
+        }
+    }
+}
+
+/// All that is needed to weigh one term in any document. It can be stored through serde.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct TermWeight(Formula);
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Formula {
+    Count,
+    Tfidf { idf: f64 },
+    Bm25 { idf: f64, mean_length: f64 },
+    G(G),
+    NegativeBinomial { mean: f64, theta: Option<f64> },
+    LengthNegativeBinomial { rate: f64, theta: Option<f64> },
+    LogLogistic { lambda: f64, mean_length: f64 },
+}
+
+impl TermWeight {
+    /// The weight of `count` occurrences in a document of the given length; 0 for none.
+    pub fn weigh(&self, count: u32, length: u32) -> f64 {
+        if count == 0 {
+            return 0.0;
+        }
+        let (k, length) = (f64::from(count), f64::from(length.max(1)));
+        let bits = |ln_tail: f64| ln_tail.abs() / std::f64::consts::LN_2;
+        match self.0 {
+            Formula::Count => k,
+            Formula::Tfidf { idf } => k * idf,
+            Formula::Bm25 { idf, mean_length } => {
+                let saturation = BM25_K1 * (1.0 - BM25_B + BM25_B * length / mean_length);
+                idf * k * (BM25_K1 + 1.0) / (k + saturation)
+            }
+            Formula::G(g) => bits(g.ln_tail(count)),
+            Formula::NegativeBinomial { mean, theta } => {
+                bits(CountLaw::new(mean, theta).ln_tail(count))
+            }
+            Formula::LengthNegativeBinomial { rate, theta } => {
+                bits(RateLaw { rate, theta }.at(length).ln_tail(count))
+            }
+            Formula::LogLogistic {
+                lambda,
+                mean_length,
+            } => (1.0 + k * (1.0 + mean_length / length).log2() / lambda).log2(),
+        }
+    }
+}
