@@ -114,8 +114,12 @@ pub enum Cause {
         "the first row, \"{0}\", was taken as the header; if it is a document, put a row \"text\" above it"
     )]
     AssumedHeader(String),
-    #[error("sheet \"{0}\" was passed over: {1}")]
-    Sheet(String, Box<Cause>),
+    #[error(
+        "sheet \"{0}\" names no text column and was passed over; to read it, head one \"text\""
+    )]
+    OtherSheet(String),
+    #[error("the PDF's fonts leave {0} characters unknown; if words are missing, run OCR on it")]
+    UnmappedCharacters(usize),
     #[error("not a readable {format} file ({detail}); save or fetch it again")]
     Corrupt {
         format: &'static str,
@@ -136,7 +140,6 @@ pub enum Cause {
 }
 
 impl Cause {
-    #[allow(dead_code)]
     pub(crate) fn corrupt(format: &'static str, detail: impl fmt::Display) -> Self {
         Self::Corrupt {
             format,

@@ -2,12 +2,26 @@
 
 use std::path::Path;
 
-use crate::{Cause, input::Origin, json};
+use memchr::memmem;
+
+use crate::{
+    Cause,
+    formats::{fields::same_name, json, reuters},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
     Text,
+    Markdown,
+    Html,
+    Docx,
+    Pdf,
     JsonLines,
+    Json,
+    /// With the separator that the extension suggests.
+    Delimited(u8),
+    Xlsx,
+    Reuters,
 }
 
 const PDF: &[u8] = b"%PDF-";
@@ -29,16 +43,89 @@ pub(crate) fn extension(name: &str) -> String {
 }
 
 impl Format {
-    pub fn of(origin: &Origin, head: &[u8]) -> Result<Self, Cause> {
+    /// Content outweighs the name, which is often missing or wrong.
+    pub fn of(name: &str, head: &[u8], text_field: Option<&str>) -> Result<Self, Cause> {
+        let extension = extension(name);
+        let start = head.trim_ascii_start();
+        if start.starts_with(PDF) || (extension == "pdf" && memmem::find(head, PDF).is_some()) {
+            return Ok(Self::Pdf);
+        }
+        if is_container(head) {
+            return Self::of_office_file(&extension, head);
+        }
+        if start.starts_with(b"{\\rtf") {
+            return Err(Cause::Unsupported("RTF", "save it as .docx or plain text"));
+        }
         if is_binary(head) {
             return Err(Cause::Binary);
         }
-        Ok(match extension(&origin.name).as_str() {
-            "jsonl" | "ndjson" => Self::JsonLines,
-            _ if json::starts_with_object(head) => Self::JsonLines,
+        let starts_with = |prefix: &str| {
+            start
+                .get(..prefix.len())
+                .is_some_and(|start| start.eq_ignore_ascii_case(prefix.as_bytes()))
+        };
+        Ok(match extension.as_str() {
+            _ if reuters::is_reuters(start) => Self::Reuters,
+            "pdf" => return Err(Cause::corrupt("PDF", "it does not start like one")),
+            "docx" => return Err(Cause::corrupt("Word", "it does not start like one")),
+            "xlsx" => return Err(Cause::corrupt("Excel", "it does not start like one")),
+            "md" | "markdown" => Self::Markdown,
+            "html" | "htm" | "xhtml" | "xml" | "sgm" | "sgml" => Self::Html,
+            "csv" => Self::Delimited(b','),
+            "tsv" | "tab" => Self::Delimited(b'\t'),
+            other
+                if ["json", "jsonl", "ndjson"].contains(&other)
+                    || json::starts_with_record(start) =>
+            {
+                if json::is_spread_over_lines(start, other == "json") {
+                    Self::Json
+                } else {
+                    Self::JsonLines
+                }
+            }
+            _ if starts_with("<!doctype html") || starts_with("<html") => Self::Html,
+            _ if text_field.is_some_and(|field| heads_a_column(start, field)) => {
+                Self::Delimited(b'\t')
+            }
             _ => Self::Text,
         })
     }
+
+    fn of_office_file(extension: &str, head: &[u8]) -> Result<Self, Cause> {
+        let is_zip = head.starts_with(ZIP);
+        let holds = |part: &str| memmem::find(head, part.as_bytes()).is_some();
+        match extension {
+            // Office puts a protected file inside its older container.
+            "docx" | "xlsx" if !is_zip => Err(Cause::Encrypted),
+            _ if !is_zip => Err(Cause::Unsupported(
+                "an Office 97-2003 file",
+                "save it as .docx, .xlsx or PDF",
+            )),
+            "docx" | "docm" => Ok(Self::Docx),
+            "xlsx" | "xlsm" => Ok(Self::Xlsx),
+            "odt" | "ods" | "odp" | "pptx" | "epub" | "xlsb" => Err(Cause::Unsupported(
+                "this format",
+                "save it as .docx, .xlsx or PDF",
+            )),
+            _ if holds("word/document") => Ok(Self::Docx),
+            _ if holds("xl/work") => Ok(Self::Xlsx),
+            _ => Err(Cause::Unsupported(
+                "a zip archive",
+                "unpack it and name the folder",
+            )),
+        }
+    }
+}
+
+/// Whether the first line is a table's header with this field, as in Excel's "Unicode text".
+fn heads_a_column(head: &[u8], field: &str) -> bool {
+    let line = head
+        .split(|byte| b"\r\n".contains(byte))
+        .next()
+        .unwrap_or(head);
+    let line = String::from_utf8_lossy(line);
+    line.split([',', ';', '\t'])
+        .any(|name| same_name(name, field))
 }
 
 /// Text may hold a stray control character, or NUL padding at its end, but not many.

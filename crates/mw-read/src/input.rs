@@ -21,6 +21,7 @@ use crate::{
 };
 
 /// What every document of one file shares.
+#[derive(Clone)]
 pub(crate) struct Origin {
     pub name: String,
     pub options: Arc<Options>,

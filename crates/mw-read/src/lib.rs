@@ -21,20 +21,19 @@
 mod blocks;
 mod encoding;
 mod error;
-mod fields;
 mod format;
+mod formats;
 mod input;
-mod json;
 pub mod limits;
 mod list;
 mod options;
 mod parts;
-mod plain;
 mod reader;
 mod walk;
 
 pub use encoding::Encoding;
 pub use error::{Cause, Error, Place, Severity};
+pub use formats::reuters::{Story, reuters_stories};
 pub use list::read_list;
 pub use options::{Options, Source, Split, UnknownName};
 pub use reader::{Batch, Reader, open};

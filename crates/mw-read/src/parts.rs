@@ -10,12 +10,12 @@ use std::{
 };
 
 use crate::{
-    Error, Items, Options, Split,
-    blocks::{self, Block, Blocks, Cut},
+    Cause, Encoding, Error, Items, Options, Split,
+    blocks::{self, Block, Blocks},
     format::Format,
+    formats::{delimited::Delimited, docx, html, json, markdown, pdf, plain, reuters, xlsx},
     input::{Input, Origin},
-    json::Schema,
-    plain,
+    limits::BATCH_BYTES,
     walk::Entry,
 };
 
@@ -38,10 +38,11 @@ impl Parts {
         let read = Arc::default();
         let sequence = entry.and_then(|entry| {
             let origin = Arc::new(Origin::new(&entry.source, options));
-            let skipped = |cause: crate::Cause| cause.skips_file(&origin.name);
+            let skipped = |cause: Cause| cause.skips_file(&origin.name);
             let input =
                 Input::open(&entry, options.encoding, Arc::clone(&read)).map_err(skipped)?;
-            let format = Format::of(&origin, &input.buffer).map_err(skipped)?;
+            let format = Format::of(&origin.name, &input.buffer, options.text_field.as_deref())
+                .map_err(skipped)?;
             divide(format, input, origin)
         });
         let sequence =
@@ -74,25 +75,115 @@ impl Iterator for Parts {
     }
 }
 
-fn divide(format: Format, input: Input, origin: Arc<Origin>) -> Result<Sequence, Error> {
-    Ok(match (format, origin.options.split) {
-        (Format::Text, Split::Lines) => streamed(
-            Blocks::new(input, blocks::after_line),
+fn divide(format: Format, mut input: Input, origin: Arc<Origin>) -> Result<Sequence, Error> {
+    let skipped = |cause: Cause| cause.skips_file(&origin.name);
+    let split = origin.options.split;
+    let mut items = Vec::new();
+    Ok(match format {
+        Format::Text if split != Split::Files => {
+            let cut = if split == Split::Lines {
+                blocks::after_line
+            } else {
+                blocks::after_paragraph
+            };
+            streamed(Blocks::new(input, cut), origin, plain::documents)
+        }
+        Format::Text | Format::Markdown | Format::Html | Format::Docx | Format::Pdf => {
+            Box::new(iter::once(deferred(move |items| {
+                let text = running_text(format, input, &origin, items)?;
+                plain::documents(text, 1, &origin, items);
+                Ok(())
+            })))
+        }
+        Format::JsonLines => json_lines(input, origin)?,
+        Format::Delimited(separator) => delimited(
+            Delimited::new(Blocks::new(input, blocks::after_line), separator),
             origin,
-            plain::documents,
         ),
-        (Format::Text, Split::Paragraphs) => streamed(
-            Blocks::new(input, blocks::after_paragraph),
-            origin,
-            plain::documents,
-        ),
-        (Format::JsonLines, _) => json_lines(input, origin)?,
-        (Format::Text, Split::Files) => Box::new(iter::once(deferred(move |items| {
-            let text = Block::whole(input, &origin.name)?.decode(&origin.name, items)?;
-            plain::documents(text, 1, &origin, items);
-            Ok(())
-        }))),
+        Format::Reuters => {
+            let group = reuters::group_field(&origin.options).map_err(skipped)?;
+            input.encoding.get_or_insert(Encoding::WINDOWS_1252);
+            streamed(
+                Blocks::new(input, reuters::after_story),
+                origin,
+                move |text, line, origin, items| {
+                    reuters::documents(&text, line, group.as_deref(), origin, items);
+                },
+            )
+        }
+        Format::Json => {
+            let text = Block::whole(input, &origin.name)?.decode(&origin.name, &mut items)?;
+            json::documents(&text, &origin, &mut items).map_err(skipped)?;
+            in_batches(items)
+        }
+        Format::Xlsx => {
+            input
+                .read_all()
+                .and_then(|bytes| xlsx::documents(&bytes, &origin, &mut items))
+                .map_err(skipped)?;
+            in_batches(items)
+        }
     })
+}
+
+/// The plain text of a file that has no records.
+fn running_text(
+    format: Format,
+    mut input: Input,
+    origin: &Origin,
+    items: &mut Items,
+) -> Result<String, Error> {
+    let name = &origin.name;
+    let skipped = |cause: Cause| cause.skips_file(name);
+    let text = match format {
+        Format::Docx => input
+            .read_all()
+            .and_then(|bytes| docx::text(&bytes))
+            .map_err(skipped)?,
+        Format::Pdf => {
+            let (text, notice) = input.read_all().and_then(pdf::text).map_err(skipped)?;
+            items.extend(notice.map(|cause| Err(cause.notice(name))));
+            text
+        }
+        _ => Block::whole(input, name)?.decode(name, items)?,
+    };
+    Ok(match format {
+        Format::Html => html::text(&text),
+        Format::Markdown => markdown::text(&text),
+        _ => text,
+    })
+}
+
+/// Divides documents that are already read, so that several workers can take them.
+fn in_batches(items: Items) -> Sequence {
+    let mut items = items.into_iter();
+    let mut done = false;
+    Box::new(iter::from_fn(move || {
+        let (mut batch, mut bytes) = ((!done).then(Vec::new)?, 0);
+        while bytes < BATCH_BYTES
+            && let Some(item) = items.next()
+        {
+            bytes += item
+                .as_ref()
+                .map_or(0, |document| document.text.len() + document.id.len());
+            batch.push(item);
+        }
+        done = items.len() == 0;
+        Some(ready(batch))
+    }))
+}
+
+/// Only a parser can tell where a row ends, so a table is parsed in order.
+fn delimited(mut table: Delimited, origin: Arc<Origin>) -> Sequence {
+    let mut more = true;
+    Box::new(iter::from_fn(move || {
+        let mut items = more.then(Vec::new)?;
+        more = table.advance(&origin, &mut items).unwrap_or_else(|error| {
+            items.push(Err(error));
+            false
+        });
+        Some(ready(items))
+    }))
 }
 
 fn ready(done: Items) -> Part {
@@ -133,13 +224,13 @@ fn streamed(
 }
 
 fn json_lines(input: Input, origin: Arc<Origin>) -> Result<Sequence, Error> {
-    let mut blocks = Blocks::new(input, blocks::after_line as Cut);
+    let mut blocks = Blocks::new(input, blocks::after_line);
     let mut notices = Vec::new();
     let head = blocks
         .next(&origin.name)?
         .decode(&origin.name, &mut notices)?;
-    let schema =
-        Schema::of_lines(&head, &origin.options).map_err(|cause| cause.skips_file(&origin.name))?;
+    let schema = json::Schema::of_lines(&head, &origin.options)
+        .map_err(|cause| cause.skips_file(&origin.name))?;
     let schema = Arc::new(schema);
     let parse = move |text: String, line, origin: &Origin, items: &mut Items| {
         schema.read_lines(&text, line, origin, items);

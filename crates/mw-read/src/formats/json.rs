@@ -1,29 +1,82 @@
 //! JSON Lines, and JSON files that hold an array of records.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, value::RawValue};
 
-use crate::{
-    Cause, Document, Error, Items, Options, Place,
-    fields::{self, Fields},
-    input::Origin,
-};
+use super::fields::{self, Fields};
+use crate::{Cause, Document, Error, Items, Options, Place, input::Origin};
 
 /// The records from which a file's fields are learnt.
 const SAMPLE_RECORDS: usize = 50;
 
-/// Whether the bytes begin like `{"name":`, which prose does not.
-pub(crate) fn starts_with_object(head: &[u8]) -> bool {
-    let after = |bytes: &'_ [u8], mark: u8| bytes.trim_ascii_start().first() == Some(&mark);
-    let head = head.trim_ascii_start();
-    after(head, b'{')
-        && after(&head[1..], b'"')
-        && head
-            .splitn(3, |&byte| byte == b'"')
-            .nth(2)
-            .is_some_and(|rest| after(rest, b':'))
+/// Whether the bytes begin like `{"name":` or `[{"name":`, which prose does not.
+pub(crate) fn starts_with_record(head: &[u8]) -> bool {
+    fn after(bytes: &[u8], mark: u8) -> Option<&[u8]> {
+        bytes.trim_ascii_start().strip_prefix(&[mark])
+    }
+    after(after(head, b'[').unwrap_or(head), b'{')
+        .and_then(|rest| after(rest, b'"'))
+        .and_then(|name| after(&name[memchr::memchr(b'"', name)? + 1..], b':'))
+        .is_some()
+}
+
+/// Whether the JSON must be read as a whole, not a line at a time.
+pub(crate) fn is_spread_over_lines(head: &[u8], named_json: bool) -> bool {
+    let mut lines = head
+        .split(|byte| b"\r\n".contains(byte))
+        .map(<[u8]>::trim_ascii)
+        .filter(|line| !line.is_empty());
+    let first = lines.next().unwrap_or_default();
+    first.starts_with(b"[")
+        || first == b"{"
+        || (named_json && (!first.ends_with(b"}") || lines.next().is_none()))
+}
+
+/// Adds the records of a whole file: objects, arrays of them, or an object around one such array.
+pub(crate) fn documents(json: &str, origin: &Origin, items: &mut Items) -> Result<(), Cause> {
+    let mut records = Vec::new();
+    for value in serde_json::Deserializer::from_str(json).into_iter::<&RawValue>() {
+        let value = value.map_err(|error| Cause::Json(error.to_string()))?;
+        match serde_json::from_str::<Vec<&RawValue>>(value.get()) {
+            Ok(array) => records.extend(array),
+            Err(_) => records.push(value),
+        }
+    }
+    if let [only] = records[..]
+        && let Some(inner) = wrapped_records(only, &origin.options)
+    {
+        records = inner;
+    }
+    let objects = records
+        .iter()
+        .filter_map(|record| serde_json::from_str(record.get()).ok());
+    let schema = Schema::of(objects, &origin.options)?;
+    items.extend(
+        (1..)
+            .zip(records)
+            .map(|(number, record)| schema.read(record.get(), Place::Record(number), origin)),
+    );
+    Ok(())
+}
+
+/// The array in a wrapper such as `{"count": 2, "data": [{…}, {…}]}`.
+fn wrapped_records<'a>(wrapper: &'a RawValue, options: &Options) -> Option<Vec<&'a RawValue>> {
+    let members: BTreeMap<String, &RawValue> = serde_json::from_str(wrapper.get()).ok()?;
+    let strings = members
+        .iter()
+        .filter(|(_, value)| value.get().starts_with('"'));
+    let names: Vec<String> = strings.map(|(name, _)| name.clone()).collect();
+    let is_record =
+        fields::position(&names, options.text_field.as_deref().unwrap_or("text")).is_some();
+    let mut arrays = members
+        .values()
+        .filter(|value| value.get().starts_with('[') && starts_with_record(value.get().as_bytes()));
+    let only = arrays
+        .next()
+        .filter(|_| arrays.next().is_none() && !is_record)?;
+    serde_json::from_str(only.get()).ok()
 }
 
 /// The names of the text, id and group fields, as one file spells them.
@@ -46,7 +99,7 @@ impl Schema {
         records: impl Iterator<Item = Map<String, Value>>,
         options: &Options,
     ) -> Result<Self, Cause> {
-        let mut worded = std::collections::BTreeMap::<String, bool>::new();
+        let mut worded = BTreeMap::<String, bool>::new();
         for record in records.take(SAMPLE_RECORDS) {
             note_fields("", &record, &mut worded);
         }
@@ -112,11 +165,7 @@ fn unmarked(line: &str) -> &str {
 }
 
 /// Notes each field, nested ones as `outer.inner`, and whether it holds words.
-fn note_fields(
-    prefix: &str,
-    record: &Map<String, Value>,
-    worded: &mut std::collections::BTreeMap<String, bool>,
-) {
+fn note_fields(prefix: &str, record: &Map<String, Value>, worded: &mut BTreeMap<String, bool>) {
     for (key, value) in record {
         match value {
             Value::Object(inner) => note_fields(&format!("{prefix}{key}."), inner, worded),

@@ -1,11 +1,15 @@
-//! Bytes to text. `chardetng` proposes and `encoding_rs` decodes; this module only checks that
+//! Bytes to text. `chardetng` proposes and `encoding_rs` decodes; we only check that
 //! what comes out is text.
 
+mod reading;
+
+use std::cmp::Reverse;
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, EUC_JP, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 
+use self::reading::{Reading, is_text_as_utf8};
 use crate::{Cause, UnknownName};
 
 /// A character encoding, parsed from any of its usual names, such as `gbk` or `latin1`.
@@ -14,6 +18,7 @@ pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
 
 impl Encoding {
     pub(crate) const UTF_8: Self = Self(UTF_8);
+    pub(crate) const WINDOWS_1252: Self = Self(WINDOWS_1252);
 }
 
 impl FromStr for Encoding {
@@ -80,9 +85,10 @@ pub(crate) fn decode(bytes: Vec<u8>, stated: Option<Encoding>) -> Result<Decoded
 const FEW: usize = 3;
 /// The detector is slow, so it first sees two samples of this size, and more only in doubt.
 const GLANCE: usize = 96;
-const SAMPLE: usize = 4096;
-/// The detector drops an encoding at the first damaged byte, so it gets this many fresh starts.
-const STARTS: usize = 8;
+const SAMPLE: usize = 256;
+/// The detector drops an encoding at the first damaged byte, so it sees this many stretches apart.
+const STRETCHES: usize = 8;
+const SHORTEST_STRETCH: usize = 48;
 
 /// The first proposed encoding in which the bytes are text.
 pub(crate) fn detect(bytes: &[u8]) -> Result<(Encoding, Reading), Cause> {
@@ -90,36 +96,50 @@ pub(crate) fn detect(bytes: &[u8]) -> Result<(Encoding, Reading), Cause> {
     if is_text_as_utf8(bytes) {
         return Ok(read(UTF_8));
     }
-    let glance = |from| proposals(&sample(bytes, from, GLANCE)).next();
-    if let Some(encoding) = glance(0).filter(|&first| glance(bytes.len() / 2) == Some(first))
+    let guess = |from, to, size| proposals(&sample(&bytes[from..to], from > 0, size));
+    let glance = |from| guess(from, bytes.len(), GLANCE).next();
+    if bytes.len() > STRETCHES * SAMPLE
+        && let Some(encoding) = glance(0).filter(|&first| glance(bytes.len() / 2) == Some(first))
         && !encoding.is_single_byte()
         && let found = read(encoding)
         && found.1.damaged == 0
     {
         return Ok(found);
     }
-    let mut tried = Vec::new();
-    for start in 0..STARTS {
-        let size = if start == 0 { SAMPLE } else { SAMPLE / STARTS };
-        for encoding in proposals(&sample(bytes, bytes.len() / STARTS * start, size)) {
-            if !tried.contains(&encoding) {
-                tried.push(encoding);
-                let found = read(encoding);
-                if found.1.is_text(encoding) {
-                    return Ok(found);
-                }
-            }
-        }
+    // The guess for the whole comes first, if it leaves nothing damaged.
+    let mut proposed: Vec<_> = guess(0, bytes.len(), STRETCHES * SAMPLE).collect();
+    if let Some(&encoding) = proposed.first()
+        && let found = read(encoding)
+        && found.1.damaged == 0
+        && found.1.is_text(encoding)
+    {
+        return Ok(found);
     }
-    Err(Cause::UnknownEncoding)
+    let stretch = bytes.len().div_ceil(STRETCHES).max(SHORTEST_STRETCH);
+    let starts = (0..bytes.len()).step_by(stretch);
+    let votes: Vec<_> = starts
+        .filter_map(|from| guess(from, bytes.len().min(from + stretch), SAMPLE).next())
+        .collect();
+    proposed.extend(&votes);
+    proposed.sort_by_key(|&encoding| {
+        (
+            Reverse(votes.iter().filter(|&&vote| vote == encoding).count()),
+            encoding.name(),
+        )
+    });
+    proposed.dedup();
+    let mut readings = proposed.into_iter().map(read);
+    readings
+        .find(|(encoding, reading)| reading.is_text(encoding.0))
+        .ok_or(Cause::UnknownEncoding)
 }
 
-/// Up to `size` bytes of the words from `from` on that are not plain ASCII. No byte below `0` is
+/// Up to `size` bytes of the words that are not plain ASCII. No byte below `0` is
 /// part of a longer character in any of our encodings, so words start between characters.
-fn sample(bytes: &[u8], from: usize, size: usize) -> Vec<u8> {
-    bytes[from..]
+fn sample(bytes: &[u8], starts_inside: bool, size: usize) -> Vec<u8> {
+    bytes
         .split_inclusive(|&byte| byte < b'0' && byte != b'\'')
-        .skip(usize::from(from > 0))
+        .skip(usize::from(starts_inside))
         .filter(|word| !word.is_ascii())
         .flat_map(|word| {
             let first = word.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
@@ -139,69 +159,4 @@ fn proposals(sample: &[u8]) -> impl Iterator<Item = &'static encoding_rs::Encodi
         .take(if sample.is_empty() { 0 } else { usize::MAX })
         .map(move |region| detector.guess(region.map(str::as_bytes), Utf8Detection::Deny))
         .filter(|guess| [GBK, BIG5, SHIFT_JIS, EUC_JP, WINDOWS_1252].contains(guess))
-}
-
-/// Whether the bytes are UTF-8 but for some damage. Other encodings form valid UTF-8 only by
-/// chance, and seldom a character that our languages use.
-fn is_text_as_utf8(bytes: &[u8]) -> bool {
-    let (mut damaged, mut valid, mut western, mut eastern) = (0, 0, 0, 0);
-    for chunk in bytes.utf8_chunks() {
-        for character in chunk
-            .valid()
-            .chars()
-            .filter(|character| !character.is_ascii())
-        {
-            valid += 1;
-            western += usize::from(matches!(character, '\u{a0}'..='ÿ' | '\u{2010}'..='€'));
-            eastern += usize::from(matches!(character, '\u{3000}'..='\u{9fff}' | '！'..='～'));
-        }
-        damaged += usize::from(!chunk.invalid().is_empty());
-        if damaged > 100 + valid {
-            return false;
-        }
-    }
-    damaged * 20 <= valid
-        || damaged <= western + eastern
-        || (damaged <= western * 10 && damaged * 20 <= bytes.len())
-}
-
-/// Bytes as read in one encoding.
-pub(crate) struct Reading {
-    text: String,
-    damaged: usize,
-}
-
-impl Reading {
-    fn of(bytes: &[u8], encoding: &'static encoding_rs::Encoding) -> Self {
-        let (text, damaged) = encoding.decode_without_bom_handling(bytes);
-        let damaged = if damaged {
-            text.matches(char::REPLACEMENT_CHARACTER).count()
-        } else {
-            0
-        };
-        Self {
-            text: text.into_owned(),
-            damaged,
-        }
-    }
-
-    fn is_text(&self, encoding: &'static encoding_rs::Encoding) -> bool {
-        let special = self
-            .text
-            .chars()
-            .filter(|character| !character.is_ascii())
-            .count();
-        if !encoding.is_single_byte() {
-            return self.damaged <= (special / 100).max((special / 10).min(FEW));
-        }
-        // Western text has its accents here and there; other scripts come out as heaps of them.
-        let heaped: usize = self
-            .text
-            .split(|character: char| character.is_ascii() || character == '\u{a0}')
-            .filter(|run| run.chars().any(char::is_alphabetic))
-            .map(|run| run.chars().count())
-            .filter(|&length| length > 3)
-            .sum();
-        heaped * 4 <= special && (special <= FEW || special * 3 <= self.text.chars().count())
-    }
 }

@@ -1,0 +1,84 @@
+use mw_read::{Options, Split};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
+
+use crate::{markup, pdf::pdf, read, read_with, records::workbook, with_file};
+
+const NAMES: [&str; 7] = [
+    "a.txt", "a.csv", "a.tsv", "a.json", "a.jsonl", "a.md", "a.html",
+];
+const PIECES: [&str; 24] = [
+    "\"",
+    "\"",
+    ",",
+    ";",
+    "\t",
+    "\n",
+    "\n",
+    "\r",
+    " ",
+    "\u{feff}",
+    "text",
+    "id",
+    "纳",
+    "{",
+    "}",
+    "[",
+    "]",
+    ":",
+    "&#",
+    "<sup><a>",
+    "</sup>",
+    "<REUTERS ",
+    "</REUTERS>",
+    "<BODY>",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// The reading helper also checks that the batches add up to the file's size.
+    #[test]
+    fn any_bytes_are_read_or_named(
+        bytes in prop_oneof![vec(any::<u8>(), 0..200), vec(select(&PIECES[..]), 0..40).prop_map(|pieces| pieces.concat().into_bytes())],
+        split in select(&[Split::Files, Split::Lines, Split::Paragraphs][..]),
+    ) {
+        for name in NAMES {
+            let outcome = read_with(name, &bytes, &Options { split, ..Options::default() });
+            prop_assert!(outcome.problems.iter().all(|problem| problem.to_string().contains(name)));
+            let list = with_file(name, &bytes, |path| mw_read::read_list(path, None));
+            prop_assert!(list.unwrap_or_default().iter().all(|entry| !entry.is_empty()));
+        }
+    }
+
+    #[test]
+    fn a_damaged_file_gives_a_document_or_a_message(at: Index, byte: u8) {
+        for (name, mut bytes) in [
+            ("a.pdf", pdf("BT /L 10 Tf 50 700 Td (oil) Tj ET")),
+            ("a.docx", markup::docx("<w:p><w:t>oil</w:t></w:p>")),
+            ("a.sgm", markup::REUTERS.into()),
+            ("a.xlsx", workbook(&[&[(0, 0, "text"), (1, 0, "oil")]])),
+        ] {
+            *at.get_mut(&mut bytes) = byte;
+            let outcome = read(name, bytes);
+            // A story whose BODY tag is hit has no body, like many others.
+            prop_assert!(name == "a.sgm" || outcome.documents.len() + outcome.problems.len() > 0);
+        }
+    }
+
+    #[test]
+    fn written_cells_come_back(texts in vec("[a-c纳\",;\t\n ]{0,12}", 1..8), separator in select(&b",;\t"[..])) {
+        let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
+        writer.write_record(["id", "text"]).unwrap();
+        for text in &texts {
+            writer.write_record(["1", text]).unwrap();
+        }
+        let outcome = read("a.csv", writer.into_inner().unwrap());
+        let expected: Vec<_> = texts.iter().map(|text| if text.trim().is_empty() { "" } else { text }).collect();
+        prop_assert_eq!(outcome.texts(), expected);
+    }
+}

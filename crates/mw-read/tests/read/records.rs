@@ -1,0 +1,173 @@
+use mw_read::{Cause, Options, Place, Severity};
+
+use crate::{by, read, read_with, with_file};
+
+#[test]
+fn json_records_in_every_usual_shape() {
+    let (one, two) = (r#"{"id": 7, "Text": "a\nb"}"#, r#"{"Text": ""}"#);
+    for (name, json) in [
+        ("a.jsonl", format!("{one}\r\n\r\n{two}")),
+        ("a", format!("{one}\n{two}\n")),
+        ("a.json", format!("{one}\n{two}\n")),
+        ("a.json", format!("[\n{one},\n{two}]")),
+        (
+            "a.json",
+            format!(r#"{{"count": 2, "data": [{one}, {two}]}}"#),
+        ),
+        ("a.jsonl", format!("{one}{two}").replace('{', "{\n")),
+    ] {
+        let outcome = read(name, &json);
+        assert_eq!(outcome.texts(), ["a\nb", ""], "{json}");
+        assert_eq!(outcome.documents[0].id, "7");
+    }
+}
+
+#[test]
+fn json_groups_may_be_lists_numbers_or_nested() {
+    let json = r#"{"text": "a", "meta": {"year": 1987, "tags": ["x", 2]}}"#;
+    assert_eq!(
+        read_with("a.jsonl", json, &by("meta.year")).documents[0].groups,
+        ["1987"]
+    );
+    assert_eq!(
+        read_with("a.jsonl", json, &by("meta.tags")).documents[0].groups,
+        ["x", "2"]
+    );
+    assert!(
+        read_with("a.jsonl", json, &by("topic"))
+            .problem()
+            .to_string()
+            .contains("\"meta.year\"")
+    );
+}
+
+#[test]
+fn a_broken_line_is_named_and_the_rest_is_read() {
+    let good = "{\"text\": \"some words\"}\n".repeat(20_000);
+    for bad in [
+        "{\"text\": \"cut",
+        "{\"other\": 1}",
+        &format!("{{\"text\": {}", "[".repeat(9999)),
+    ] {
+        let outcome = read("a.jsonl", format!("{good}{bad}\n{good}"));
+        assert_eq!(outcome.documents.len(), 40_000);
+        let problem = outcome.problem();
+        assert_eq!(
+            (problem.severity, problem.place),
+            (Severity::SkippedRow, Some(Place::Line(20_001)))
+        );
+    }
+}
+
+#[test]
+fn untidy_tables_read_like_clean_ones() {
+    for table in [
+        "id,text\n1,\"oil, gas\"\n2,corn\n",
+        "sep=;\nID; Text \r\n1;oil, gas\r\n;\r\n\r\n2;corn",
+        "Text,,\nExported,today,\n\n,id,text\n,1,\"oil, gas\"\n,id,text\n,2,corn\n",
+        "text\noil, gas\ncorn\n",
+        ",text\n0,\"oil, gas\"\n1,corn\n",
+        "id\tstory\n1\toil, gas\n2\tcorn\n",
+        "1,\"oil, gas\"\n2,corn\n",
+    ] {
+        assert_eq!(
+            read("a.csv", table).texts(),
+            ["oil, gas", "corn"],
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn an_unclear_text_column_must_be_named() {
+    let table = "question,answer\nwhy oil,for heat\n";
+    let message = read("a.csv", table).problem().to_string();
+    assert!(message.contains("\"question\", \"answer\"") && message.contains("--text-field"));
+    let options = Options {
+        text_field: Some("Answer".into()),
+        ..by("question")
+    };
+    let outcome = read_with("a.csv", table, &options);
+    assert_eq!(outcome.texts(), ["for heat"]);
+    assert_eq!(outcome.documents[0].groups, ["why oil"]);
+}
+
+#[test]
+fn stray_quotes_and_separators_lose_nothing_in_silence() {
+    let table = "id\ttext\n1\t\"Oil rose\n2\t\"Yes\" he said\n3\t\"open\n4\tend\n";
+    assert_eq!(
+        read("a.tsv", table).texts(),
+        ["\"Oil rose", "\"Yes\" he said", "\"open", "end"]
+    );
+    let outcome = read("a.csv", "id,text\n\n1,oil, gas\n2,corn\n");
+    assert!(matches!(
+        outcome.problem().cause,
+        Cause::ExtraCells {
+            found: 3,
+            expected: 2
+        }
+    ));
+    assert_eq!(outcome.problem().place, Some(Place::Line(3)));
+}
+
+#[test]
+fn quoted_cells_survive_the_edges_of_blocks() {
+    let (short, long) = ("a \"b\",\nc\"\n\nd", "long\n".repeat(200_000));
+    let texts = [vec![short; 40_000], vec![&long, short]].concat();
+    let rows = texts
+        .iter()
+        .map(|text| format!("1,\"{}\"\n", text.replace('"', "\"\"")));
+    let outcome = read("a.csv", "id,text\n".to_owned() + &rows.collect::<String>());
+    assert!(outcome.batches > 2 && outcome.texts() == texts);
+}
+
+pub fn workbook(sheets: &[&[(u32, u16, &str)]]) -> Vec<u8> {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    for cells in sheets {
+        let sheet = workbook.add_worksheet();
+        for &(row, column, text) in *cells {
+            sheet.write(row, column, text).unwrap();
+        }
+    }
+    workbook.save_to_buffer().unwrap()
+}
+
+#[test]
+fn a_workbook_may_have_a_cover_a_title_and_a_stray_cell() {
+    let data = [
+        (0, 0, "Survey"),
+        (2, 1, "id"),
+        (2, 2, "Text"),
+        (4, 1, "a"),
+        (4, 2, "纳米"),
+        (1_048_575, 16_383, "x"),
+    ];
+    let outcome = read("a.xlsx", workbook(&[&[(0, 0, "Read me")], &data]));
+    assert!(matches!(outcome.problem().cause, Cause::OtherSheet(_)));
+    let found: Vec<_> = outcome
+        .documents
+        .iter()
+        .map(|document| (&*document.id, &*document.text))
+        .collect();
+    assert_eq!(found, [("a", "纳米")]);
+}
+
+#[test]
+fn lists_in_every_usual_shape() {
+    let sheet = workbook(&[&[
+        (0, 0, "rank"),
+        (0, 1, "Term"),
+        (1, 1, "oil, crude"),
+        (2, 1, "=x"),
+    ]]);
+    for (name, bytes) in [
+        ("a.txt", &b"\xef\xbb\xbf oil, crude\r\n\r\n=x"[..]),
+        ("a.txt", b"oil, crude\t4\n=x\t2\n"),
+        ("a.csv", b"rank;term\n1;oil, crude\n2;'=x\n"),
+        ("a.csv", b"\"oil, crude\"\n=x\n"),
+        ("a.xlsx", &sheet),
+    ] {
+        let list = with_file(name, bytes, |path| mw_read::read_list(path, None)).unwrap();
+        assert_eq!(list, ["oil, crude", "=x"], "{name}");
+    }
+}
