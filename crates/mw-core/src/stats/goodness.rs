@@ -78,7 +78,7 @@ impl ChiSquare {
         parameters: u32,
     ) -> Self {
         let documents = f64::from(histogram.documents());
-        let expected_from = |count| documents * distribution.ln_tail(count).exp();
+        let expected_from = |count| documents * distribution.tail(count);
         let mut bins = histogram.bins().iter().peekable();
         let (mut start, mut remaining) = (0, documents);
         let (mut cells, mut statistic) = (0u32, 0.0);

@@ -1,6 +1,6 @@
 //! Fits on the edge of their parameters, and counts of extreme size.
 
-use mw_core::stats::{Lengths, Measures, Model, Status, Status::*, TermFit};
+use mw_core::stats::{Histogram, Lengths, Measures, Model, Status, Status::*, TermFit};
 
 use crate::{assert_close, assert_finite, fit, parameter, postings};
 
@@ -126,5 +126,21 @@ fn a_far_tail_does_not_underflow() {
         fit("0,5").models[&Model::Poisson].ln_tail(1000).unwrap(),
         expected,
         1e-8,
+    );
+}
+
+#[test]
+fn two_poisson_picks_the_highest_of_close_peaks() {
+    let mut documents = vec![1292, 65, 19, 6, 5, 1, 0, 1, 3, 2, 0, 0, 2];
+    documents.resize(275, 0);
+    for count in [16, 18, 30, 274] {
+        documents[count] = 1;
+    }
+    let fit = TermFit::of_histogram(Histogram::from_dense(&documents).unwrap());
+    // The value is that of SciPy's differential evolution.
+    assert_close(
+        fit.models[&Model::TwoPoisson].log_likelihood,
+        -1037.2850,
+        1e-4,
     );
 }

@@ -59,21 +59,29 @@ impl CountLaw {
         Self::ln_coefficient(self.theta, count) + self.ln_kernel(count)
     }
 
-    /// ln P(X ≥ count), finite for any count if the mean is above 0.
-    pub fn ln_tail(&self, count: u32) -> f64 {
+    /// P(X ≥ count), which underflows to 0 far out.
+    pub fn tail(&self, count: u32) -> f64 {
         if count == 0 {
-            return 0.0;
+            return 1.0;
         }
         if count == 1 || self.mean == 0.0 {
-            return (-self.ln_zero.exp_m1()).ln();
+            return -self.ln_zero.exp_m1();
         }
         let k = f64::from(count);
         let tail = match self.theta {
             None => gamma::checked_gamma_lr(k, self.mean).ok(),
             Some(theta) => beta::checked_beta_reg(k, theta, self.mean / (self.mean + theta)).ok(),
         };
-        match tail {
-            Some(tail) if tail > 1e-280 => tail.ln().min(0.0),
+        // The library can round a small tail to less than its own first term.
+        tail.unwrap_or(0.0)
+            .max(self.ln_probability(count).exp())
+            .min(1.0)
+    }
+
+    /// ln P(X ≥ count), finite for any count if the mean is above 0.
+    pub fn ln_tail(&self, count: u32) -> f64 {
+        match self.tail(count) {
+            tail if tail > 1e-280 => tail.ln(),
             _ => self.ln_far_tail(count),
         }
     }

@@ -193,6 +193,13 @@ impl Distribution for LengthAware {
         self.ln_mean(|law| law.ln_tail(count))
     }
 
+    fn tail(&self, count: u32) -> f64 {
+        self.mixture
+            .iter()
+            .map(|(share, law)| share * law.tail(count))
+            .sum()
+    }
+
     fn total(&self, sample: Sample<'_>, score: &dyn Fn(u32, f64) -> f64) -> f64 {
         match sample.placed {
             Some((postings, lengths)) => self.law.total(postings, lengths, score),

@@ -234,6 +234,10 @@ pub(super) trait Distribution: fmt::Debug + Send + Sync {
         self.ln_probability(count).exp()
     }
 
+    fn tail(&self, count: u32) -> f64 {
+        self.ln_tail(count).exp()
+    }
+
     /// The sum over the sample's documents of `score(count, ln P(count))`. A model that uses
     /// lengths gives each document its own probability, and leaves empty documents out.
     fn total(&self, sample: Sample<'_>, score: &dyn Fn(u32, f64) -> f64) -> f64 {

@@ -4,7 +4,7 @@ use super::{CountLaw, Distribution, Histogram, Parameters, Status, improves, ln_
 use crate::stats::{Bin, solve::positive_root};
 
 const MAX_STEPS: usize = 500;
-const MAX_SPLITS: usize = 6;
+const MAX_SPLITS: usize = 16;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct TwoPoisson {
