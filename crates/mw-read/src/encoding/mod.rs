@@ -98,7 +98,7 @@ pub(crate) fn detect(bytes: &[u8]) -> Result<(Encoding, Reading), Cause> {
     }
     let guess = |from, to, size| proposals(&sample(&bytes[from..to], from > 0, size));
     let glance = |from| guess(from, bytes.len(), GLANCE).next();
-    if bytes.len() > STRETCHES * SAMPLE
+    if bytes.len() > 4 * GLANCE
         && let Some(encoding) = glance(0).filter(|&first| glance(bytes.len() / 2) == Some(first))
         && !encoding.is_single_byte()
         && let found = read(encoding)
@@ -106,28 +106,23 @@ pub(crate) fn detect(bytes: &[u8]) -> Result<(Encoding, Reading), Cause> {
     {
         return Ok(found);
     }
-    // The guess for the whole comes first, if it leaves nothing damaged.
-    let mut proposed: Vec<_> = guess(0, bytes.len(), STRETCHES * SAMPLE).collect();
-    if let Some(&encoding) = proposed.first()
-        && let found = read(encoding)
-        && found.1.damaged == 0
-        && found.1.is_text(encoding)
-    {
-        return Ok(found);
-    }
+    // Damage can leave a neighbouring encoding as the only valid one, so the stretches vote.
+    // The sort is stable: the guesses for the whole break a tie.
     let stretch = bytes.len().div_ceil(STRETCHES).max(SHORTEST_STRETCH);
     let starts = (0..bytes.len()).step_by(stretch);
-    let votes: Vec<_> = starts
+    let mut votes: Vec<_> = starts
         .filter_map(|from| guess(from, bytes.len().min(from + stretch), SAMPLE).next())
         .collect();
-    proposed.extend(&votes);
-    proposed.sort_by_key(|&encoding| {
-        (
-            Reverse(votes.iter().filter(|&&vote| vote == encoding).count()),
-            encoding.name(),
-        )
-    });
-    proposed.dedup();
+    let whole: Vec<_> = guess(0, bytes.len(), STRETCHES * SAMPLE).collect();
+    votes.extend(whole.first());
+    let mut proposed = Vec::new();
+    for encoding in whole.iter().chain(&votes) {
+        if !proposed.contains(encoding) {
+            proposed.push(*encoding);
+        }
+    }
+    proposed
+        .sort_by_key(|&encoding| Reverse(votes.iter().filter(|&&vote| vote == encoding).count()));
     let mut readings = proposed.into_iter().map(read);
     readings
         .find(|(encoding, reading)| reading.is_text(encoding.0))

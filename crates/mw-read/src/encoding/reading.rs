@@ -27,8 +27,11 @@ static COMMON: LazyLock<HashSet<char>> = LazyLock::new(|| {
     common
 });
 
-fn is_rare(character: char) -> bool {
+fn is_rare(character: char, encoding: &'static encoding_rs::Encoding) -> bool {
     match character {
+        'ぁ'..='ヶ' => encoding == GBK || encoding == BIG5,
+        // Shift_JIS makes these of the first bytes of EUC-JP's kana and punctuation.
+        '｡' | '､' | '･' => true,
         '\u{3400}'..='\u{9fff}' => !COMMON.contains(&character),
         '\u{e000}'..='\u{f8ff}' | '\u{20000}'.. => true,
         _ => false,
@@ -54,7 +57,7 @@ pub(super) fn is_text_as_utf8(bytes: &[u8]) -> bool {
             return false;
         }
     }
-    damaged * 20 <= valid
+    damaged * 4 <= valid
         || damaged <= western + eastern
         || (damaged <= western * 10 && damaged * 20 <= bytes.len())
 }
@@ -89,7 +92,7 @@ impl Reading {
             let rare = self
                 .text
                 .chars()
-                .filter(|&character| is_rare(character))
+                .filter(|&character| is_rare(character, encoding))
                 .count();
             return self.damaged <= (special / 100).max((special / 10).min(FEW))
                 && rare * 6 <= special + 2;

@@ -86,13 +86,13 @@ impl Fields {
             Some(name) => required(name, "--text-field")?,
             None => {
                 let mut found = named_as_text(names, None);
-                if found.len() > 1 || found.iter().all(|&field| !same_name(&names[field], "text")) {
+                if found.len() > 1 {
                     found.retain(|&field| has_words(field));
-                }
-                if found.is_empty() {
-                    let others =
-                        (0..names.len()).filter(|&field| ![id, group].contains(&Some(field)));
-                    found = others.filter(|&field| has_words(field)).collect();
+                } else if found.is_empty() {
+                    found.extend(
+                        (0..names.len()).filter(|&field| ![id, group].contains(&Some(field))),
+                    );
+                    found.retain(|&field| names.len() == 1 || has_words(field));
                 }
                 match found[..] {
                     [only] => only,
@@ -121,6 +121,10 @@ pub(crate) fn named_as_text(names: &[String], text_field: Option<&str>) -> Vec<u
         .unwrap_or_default()
 }
 
+/// Whether a value is several words, or Chinese or Japanese, and not a number, code or label.
 pub(crate) fn has_words(value: &str) -> bool {
-    value.chars().any(char::is_alphabetic)
+    value.contains(char::is_alphabetic)
+        && value
+            .trim()
+            .contains(|c: char| c.is_whitespace() || c >= '\u{3040}')
 }

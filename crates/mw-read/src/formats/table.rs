@@ -1,7 +1,5 @@
 //! Tables with one document a row: finds the header below any title, and reads the rows under it.
 
-use std::mem;
-
 use super::fields::{self, Fields};
 use crate::{Cause, Items, Options, Place, input::Origin};
 
@@ -79,10 +77,11 @@ impl Table {
             .first()
             .map(|row| row.cells.clone())
             .unwrap_or_default();
-        let below = || rows.iter().skip(1).take(SAMPLE_ROWS);
+        let header_rows = usize::from(rows.first().is_some_and(Row::could_be_header));
+        let sample = || rows.iter().skip(header_rows).take(SAMPLE_ROWS);
         let fields = Fields::choose(&header, &origin.options, |column| {
             rows.len() == 1
-                || below()
+                || sample()
                     .filter_map(|row| row.cells.get(column))
                     .any(|cell| fields::has_words(cell))
         })?;
@@ -101,7 +100,7 @@ impl Table {
     }
 
     /// Adds the row's document, unless the row repeats the header, as in files that were joined.
-    pub fn read(&self, Row { place, mut cells }: Row, origin: &Origin, items: &mut Items) {
+    pub fn read(&self, Row { place, cells }: Row, origin: &Origin, items: &mut Items) {
         if cells == self.header {
             return;
         }
@@ -111,10 +110,7 @@ impl Table {
             .fields
             .group
             .map(|column| Vec::from_iter(Some(cell(column)).filter(|group| !group.is_empty())));
-        let text = cells
-            .get_mut(self.fields.text)
-            .map(mem::take)
-            .unwrap_or_default();
+        let text = cell(self.fields.text);
         items.push(Ok(origin.record(id, Some(place), text, groups)));
     }
 }

@@ -68,7 +68,8 @@ fn utf16_without_a_mark_needs_the_option() {
 
 #[test]
 fn a_damaged_byte_costs_one_character_and_is_reported() {
-    let utf8 = [SIMPLIFIED, WESTERN, "A café by the sea.\n"].map(|sample| (sample, UTF_8));
+    let utf8 =
+        [SIMPLIFIED, WESTERN, "A café by the sea.\n", "λ ≈ ϕ\n"].map(|sample| (sample, UTF_8));
     for (sample, encoding) in SAMPLES.into_iter().take(5).chain(utf8) {
         let copies = if encoding == UTF_8 { 1 } else { 20 };
         let half = sample.repeat(copies);

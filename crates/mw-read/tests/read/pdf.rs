@@ -35,6 +35,12 @@ fn wraps_are_told_from_headings_and_cells() {
 }
 
 #[test]
+fn close_cells_part_where_spaces_are_drawn() {
+    let file = pdf("BT /L 10 Tf 50 700 Td [(trade gap) -450 (money supply)] TJ ET");
+    assert_eq!(read("a.pdf", file).texts(), ["trade gap\n\nmoney supply"]);
+}
+
+#[test]
 fn chinese_needs_no_embedded_font() {
     let file = pdf("BT /C 10 Tf 1 Tc 50 700 Td <C4C9C3D7B2C4C1CF> Tj ET");
     assert_eq!(read("a.pdf", file).texts(), ["纳米材料"]);

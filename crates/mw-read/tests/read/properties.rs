@@ -78,7 +78,7 @@ proptest! {
             writer.write_record(["1", text]).unwrap();
         }
         let outcome = read("a.csv", writer.into_inner().unwrap());
-        let expected: Vec<_> = texts.iter().map(|text| if text.trim().is_empty() { "" } else { text }).collect();
+        let expected: Vec<_> = texts.iter().map(|text| text.trim()).collect();
         prop_assert_eq!(outcome.texts(), expected);
     }
 }

@@ -112,7 +112,7 @@ fn stray_quotes_and_separators_lose_nothing_in_silence() {
 
 #[test]
 fn quoted_cells_survive_the_edges_of_blocks() {
-    let (short, long) = ("a \"b\",\nc\"\n\nd", "long\n".repeat(200_000));
+    let (short, long) = ("a \"b\",\nc\"\n\nd", "\nlong".repeat(200_000).split_off(1));
     let texts = [vec![short; 40_000], vec![&long, short]].concat();
     let rows = texts
         .iter()

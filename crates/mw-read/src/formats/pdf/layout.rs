@@ -55,6 +55,19 @@ struct Line {
     mark: Mark,
     /// The last character's place.
     last: Mark,
+    /// The gap across the last space that was drawn as a character.
+    drawn_space: Option<f64>,
+}
+
+impl Line {
+    /// Where spaces are drawn, a wider gap without one is the edge of a cell.
+    fn has_edge_before(&self, text: &str, gap: f64) -> bool {
+        !self.text.ends_with(|c| c == ' ' || is_wide(c))
+            && !text.starts_with(|c| c == ' ' || is_wide(c))
+            && self
+                .drawn_space
+                .is_some_and(|space| gap > 1.25 * space.max(WORD_GAP))
+    }
 }
 
 /// The lines of one page. A wide gap starts a new one.
@@ -74,11 +87,15 @@ impl Lines {
             && line.last.is_parallel(&mark)
             && (mark.baseline - line.last.baseline).abs() < LINE_DRIFT * size
             && (-CELL_GAP..CELL_GAP).contains(&gap)
+            && !line.has_edge_before(text, gap)
         {
             // Bold is sometimes made by drawing a character twice.
             if (mark.start - line.last.start).abs() < 0.3 * mark.width && line.text.ends_with(text)
             {
                 return;
+            }
+            if line.text.ends_with(' ') && !is_space {
+                line.drawn_space = Some((mark.start - line.mark.end()) / size);
             }
             let wide = line.text.ends_with(is_wide) || text.starts_with(is_wide);
             if (is_space || gap > if wide { WIDE_WORD_GAP } else { WORD_GAP })
@@ -97,6 +114,7 @@ impl Lines {
                 text: text.into(),
                 mark,
                 last: mark,
+                drawn_space: None,
             });
         }
     }
@@ -116,6 +134,26 @@ impl Lines {
             .unwrap_or(WIDEST_PITCH)
     }
 
+    /// Whether the paragraph of the line at `index` goes on in `next`.
+    fn wraps(&self, index: usize, next: &Line, widest_pitch: f64) -> bool {
+        let Line { text, mark, .. } = &self.0[index];
+        if !mark.is_alike(&next.mark) || mark.width < SHORTEST_FULL_LINE * mark.size {
+            return false;
+        }
+        let pitch = (mark.baseline - next.mark.baseline) / mark.size;
+        let in_new_column = index + 1 == self.0.len() || pitch < -WIDEST_PITCH;
+        let is_below = (LINE_DRIFT..WIDEST_PITCH).contains(&pitch) && mark.overlaps(&next.mark);
+        let is_close = is_below && pitch < widest_pitch;
+        if self.is_full(index, next) {
+            let is_mid_sentence = !text
+                .trim_end()
+                .ends_with(['.', '!', '?', ':', '。', '！', '？', '：']);
+            is_close || (is_mid_sentence && (is_below || in_new_column))
+        } else {
+            is_close && next.text.starts_with(char::is_lowercase)
+        }
+    }
+
     /// Whether the first word of `next` would not have fitted on the line at `index`.
     fn is_full(&self, index: usize, next: &Line) -> bool {
         let mark = self.0[index].mark;
@@ -132,7 +170,7 @@ impl Lines {
             .take_while(|&c| c != ' ' && !is_wide(c))
             .count();
         let room = (margin - mark.end()) / mark.size;
-        mark.width > SHORTEST_FULL_LINE * mark.size && room < 2.5 + 0.6 * letters as f64
+        room < 2.5 + 0.6 * letters as f64
     }
 }
 
@@ -141,27 +179,14 @@ pub(super) fn text(pages: impl Iterator<Item = Lines>) -> String {
     let mut pages = pages.peekable();
     let mut text = String::new();
     while let Some(page) = pages.next() {
-        let widest_pitch = WIDEST_PITCH.min(page.usual_pitch() * PITCH_TOLERANCE);
+        let widest_pitch = page.usual_pitch() * PITCH_TOLERANCE;
         for (index, line) in page.0.iter().enumerate() {
             text.push_str(line.text.trim_end());
-            let on_page = page.0.get(index + 1);
-            let wraps = on_page
-                .or_else(|| pages.peek()?.0.first())
-                .is_some_and(|next| {
-                    let pitch = (line.mark.baseline - next.mark.baseline) / line.mark.size;
-                    let in_new_column = on_page.is_none() || pitch < -WIDEST_PITCH;
-                    let is_below = (LINE_DRIFT..widest_pitch).contains(&pitch)
-                        && line.mark.overlaps(&next.mark);
-                    line.mark.is_alike(&next.mark)
-                        && ((is_below
-                            && line.mark.width > SHORTEST_FULL_LINE * line.mark.size
-                            && next.text.starts_with(char::is_lowercase))
-                            || ((is_below || in_new_column) && page.is_full(index, next)))
-                });
-            if wraps {
-                text.push('\n')
+            let next = page.0.get(index + 1).or_else(|| pages.peek()?.0.first());
+            if next.is_some_and(|next| page.wraps(index, next, widest_pitch)) {
+                text.push('\n');
             } else {
-                end_paragraph(&mut text)
+                end_paragraph(&mut text);
             }
         }
     }
