@@ -135,7 +135,7 @@ fn is_binary(head: &[u8]) -> bool {
         .rposition(|&byte| byte != 0)
         .map_or(head.len(), |last| last + 1);
     let head = &head[..end.min(2048)];
-    let is_control = |byte: u8| (byte < 8) | (14..26).contains(&byte) | (28..32).contains(&byte);
+    let is_control = |byte: u8| (byte < 8) | ((14..26).contains(&byte));
     let controls: u16 = head.iter().map(|&byte| u16::from(is_control(byte))).sum();
     controls > 2 && usize::from(controls) * 32 > head.len()
 }

@@ -10,7 +10,7 @@ use std::{
 };
 
 use crate::{
-    Cause, Encoding, Error, Items, Options, Split,
+    Cause, Encoding, Error, Items, Options, Source, Split,
     blocks::{self, Block, Blocks},
     format::Format,
     formats::{delimited::Delimited, docx, html, json, markdown, pdf, plain, reuters, xlsx},
@@ -41,6 +41,9 @@ impl Parts {
             let skipped = |cause: Cause| cause.skips_file(&origin.name);
             let input =
                 Input::open(&entry, options.encoding, Arc::clone(&read)).map_err(skipped)?;
+            if entry.source == Source::Stdin && input.buffer.is_empty() {
+                return Ok(in_batches(Vec::new()));
+            }
             let format = Format::of(&origin.name, &input.buffer, options.text_field.as_deref())
                 .map_err(skipped)?;
             divide(format, input, origin)

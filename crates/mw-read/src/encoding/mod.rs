@@ -56,13 +56,14 @@ pub(crate) struct Decoded {
 
 /// Decodes a file or a block of it, in the stated encoding or else the detected one.
 pub(crate) fn decode(bytes: Vec<u8>, stated: Option<Encoding>) -> Result<Decoded, Cause> {
-    let bytes = match stated {
-        Some(Encoding(encoding)) if encoding != UTF_8 => bytes,
-        _ => match String::from_utf8(bytes) {
-            Ok(text) => return Ok(Decoded { text, damage: None }),
-            Err(error) => error.into_bytes(),
-        },
-    };
+    if stated.is_none_or(|stated| stated == Encoding::UTF_8)
+        && encoding_rs::Encoding::utf8_valid_up_to(&bytes) == bytes.len()
+    {
+        // SAFETY: all bytes were just found valid, by a check that is several times as fast
+        // as the standard library's on Chinese.
+        let text = unsafe { String::from_utf8_unchecked(bytes) };
+        return Ok(Decoded { text, damage: None });
+    }
     let (encoding, reading) = match stated {
         Some(encoding) => (encoding, Reading::of(&bytes, encoding.0)),
         None => detect(&bytes)?,
@@ -83,8 +84,8 @@ pub(crate) fn decode(bytes: Vec<u8>, stated: Option<Encoding>) -> Result<Decoded
 
 /// Damaged characters that never disqualify a stated encoding.
 const FEW: usize = 3;
-/// The detector is slow, so it first sees two samples of this size, and more only in doubt.
-const GLANCE: usize = 96;
+/// The detector is slow, so it sees samples of this size, and more only if no two agree.
+const GLANCE: usize = 48;
 const SAMPLE: usize = 256;
 /// The detector drops an encoding at the first damaged byte, so it sees this many stretches apart.
 const STRETCHES: usize = 8;
@@ -97,9 +98,13 @@ pub(crate) fn detect(bytes: &[u8]) -> Result<(Encoding, Reading), Cause> {
         return Ok(read(UTF_8));
     }
     let guess = |from, to, size| proposals(&sample(&bytes[from..to], from > 0, size));
-    let glance = |from| guess(from, bytes.len(), GLANCE).next();
-    if bytes.len() > 4 * GLANCE
-        && let Some(encoding) = glance(0).filter(|&first| glance(bytes.len() / 2) == Some(first))
+    let glance = |fifth| guess(bytes.len() / 5 * fifth, bytes.len(), GLANCE).next();
+    let mut previous = None;
+    if bytes.len() > 8 * GLANCE
+        && let Some(encoding) = [2, 3, 1, 4]
+            .into_iter()
+            .filter_map(glance)
+            .find(|&guess| previous.replace(guess) == Some(guess))
         && !encoding.is_single_byte()
         && let found = read(encoding)
         && found.1.damaged == 0

@@ -1,8 +1,11 @@
 //! CSV and TSV.
 
-use std::mem;
+use std::{
+    io::{Cursor, SeekFrom},
+    mem,
+};
 
-use csv::{ReaderBuilder, StringRecord};
+use csv::{Position, ReaderBuilder, StringRecord};
 
 use super::table::{self, Row, SAMPLE_ROWS, Table};
 use crate::{
@@ -59,10 +62,10 @@ impl Rows {
             widths: Vec::new(),
             used: 0,
         };
-        let (mut reader, mut base) = (builder.from_reader(text.as_bytes()), 0);
+        let mut reader = builder.from_reader(Cursor::new(text));
         let mut record = StringRecord::new();
         while found.rows.len() < most && reader.read_record(&mut record).unwrap_or(false) {
-            let mut end = base + reader.position().byte() as usize;
+            let mut end = reader.position().byte() as usize;
             let raw = text[found.used..end].trim_start_matches('\n');
             let start = end - raw.len();
             let cells: Vec<String> = match quoting(raw, &record, separator) {
@@ -72,7 +75,11 @@ impl Rows {
                 Quoting::Open | Quoting::Stray => {
                     let first = raw.split_inclusive('\n').next().unwrap_or(raw);
                     end = start + first.len();
-                    (reader, base) = (builder.from_reader(&text.as_bytes()[end..]), end);
+                    let mut position = Position::new();
+                    position.set_byte(end as u64);
+                    reader
+                        .seek_raw(SeekFrom::Start(end as u64), position)
+                        .expect("memory can always seek");
                     first
                         .trim_end_matches('\n')
                         .split(char::from(separator))
