@@ -1,0 +1,51 @@
+// The view of one term.
+
+const titled = (title, ...content) => html("section", {}, html("h3", {}, title), ...content);
+const note = (...content) => html("p", { class: "note" }, ...content);
+
+function contextList(term) {
+  const item = ([id, left, match, right]) =>
+    html("li", {}, html("span", {}, left, html("mark", {}, match), right), html("cite", {}, id));
+  return html("ul", { class: "contexts", lang: term.section.language }, term.contexts.map(item));
+}
+
+function tallyList(term, kind, tallies, show = (text) => html("span", {}, text)) {
+  const item = ([text, count]) => html("li", {}, show(text), html("span", { class: "count" }, whole(count)));
+  return html("ul", { class: `tallies ${kind}`, lang: term.section.language }, tallies.map(item));
+}
+
+function fitTable(term, models) {
+  const row = (model, index) => {
+    if (!term.fits[index]) return null;
+    const isBest = model.key === term.best;
+    const name = html("td", {}, swatch(model), model.name);
+    return html("tr", { class: isBest ? "leader" : "" }, name, numberCell(isBest ? "best" : tenths(term.fits[index][0])));
+  };
+  return html("table", {}, tableHead("Model", "ΔAIC"), html("tbody", {}, models.map(row)));
+}
+
+/** The parts of the view. `open` is called with a longer term that the user picks. */
+function detailView(term, models, open) {
+  const { section } = term;
+  const link = (text) => {
+    const target = section.byText.get(text);
+    if (!target) return html("span", {}, text);
+    return Object.assign(html("button", {}, text), { onclick: () => open(target) });
+  };
+  const top = term.top.map(([id, count]) => `${id} (${whole(count)})`).join(", ");
+  const pooling = term.pooled ? " From 10 on, counts are pooled into ever wider bars." : "";
+  return [
+    html("h2", {}, html("span", { class: "text", lang: section.language }, term.text), tags(term)),
+    note(`Rank ${whole(term.rank)} · ${counted(term.cf, "occurrence")} · ${counted(term.df, "document")} · burstiness ${hundredths(term.burst)}`),
+    html("p", { class: "burstiness" }, burstinessSentence(term)),
+    term.contexts.length > 0 && titled(`Contexts (${term.contexts.length} of ${whole(term.cf)})`, contextList(term)),
+    titled("Across the documents", spreadChart(term), note("First document to last.", top && ` Most in ${top}.`)),
+    titled(
+      "Observed against each model",
+      html("div", { class: "fit" }, fitChart(term, models), fitTable(term, models)),
+      note(`Bars are observed and lines expected. ΔAIC is how far a model trails the best.${pooling}`),
+    ),
+    term.forms.length > 0 && titled("Written forms", tallyList(term, "forms", term.forms)),
+    term.longer.length > 0 && titled("Longer terms that hold it", tallyList(term, "longer", term.longer, link)),
+  ].filter(Boolean);
+}

@@ -1,0 +1,126 @@
+//! One term as the page's scripts read it. Only the term's own text is unbounded in size.
+
+use std::{borrow::Cow, cmp::Reverse};
+
+use mw_core::stats::{Model, Posting};
+use serde::Serialize;
+
+use crate::{
+    Section, Tally, Term,
+    curves::Cells,
+    text::{head, tail},
+};
+
+/// The collection is cut into at most this many stretches of documents.
+const STRETCHES: usize = 60;
+const TOP_DOCUMENTS: usize = 3;
+const ID_COLUMNS: usize = 48;
+const TEXT_COLUMNS: usize = 160;
+const CONTEXT_COLUMNS: usize = 90;
+
+type Counted<'a> = (Cow<'a, str>, u64);
+
+#[derive(Serialize)]
+pub struct Entry<'a> {
+    text: &'a str,
+    cf: u64,
+    df: u32,
+    score: f64,
+    name: bool,
+    acronym: Option<Cow<'a, str>>,
+    forms: Vec<Counted<'a>>,
+    longer: Vec<Counted<'a>>,
+    /// Document, left, match and right.
+    contexts: Vec<[Cow<'a, str>; 4]>,
+    /// Occurrences in each stretch of the collection.
+    spread: Vec<u64>,
+    /// The documents that use the term most.
+    top: Vec<Counted<'a>>,
+    /// The documents that would hold the term if its occurrences fell at random.
+    chance: Option<f32>,
+    cells: Vec<String>,
+    pooled: bool,
+    observed: Vec<u32>,
+    /// For each of [`Model::ALL`] that was fitted: its AIC above the best, and its curve.
+    fits: [Option<(f32, Vec<f32>)>; Model::ALL.len()],
+    best: Option<Model>,
+}
+
+impl<'a> Entry<'a> {
+    pub fn new(term: &'a Term, section: &'a Section) -> Self {
+        // The end of a path tells documents apart better than its start.
+        let id = |document: u32| tail(&section.documents[document as usize], ID_COLUMNS);
+        let contexts = term.contexts.iter().take(Term::MAX_CONTEXTS).map(|c| {
+            [
+                id(c.document),
+                tail(&c.left, CONTEXT_COLUMNS),
+                head(&c.matched, TEXT_COLUMNS),
+                head(&c.right, CONTEXT_COLUMNS),
+            ]
+        });
+        let top = heaviest(&term.postings).map(|p| (id(p.document), u64::from(p.count)));
+        let (fit, cells) = (&term.fit, Cells::new(&term.fit.histogram));
+        let best_aic = fit.best.map_or(0.0, |best| fit.models[&best].aic);
+        let curve = |model| {
+            let fitted = fit.models.get(&model)?;
+            let expected = cells.expected(fitted).into_iter().map(drawable).collect();
+            Some((rounded(fitted.aic - best_aic, 10.0), expected))
+        };
+        let chance = [Model::LengthPoisson, Model::Poisson]
+            .iter()
+            .find_map(|model| fit.models.get(model))
+            .map(|random| (1.0 - random.probability(0)) * f64::from(fit.histogram.documents()));
+        Self {
+            text: &term.text,
+            cf: term.cf,
+            df: term.df,
+            score: term.score,
+            name: term.is_name,
+            acronym: term.acronym.as_ref().map(|text| head(text, ID_COLUMNS)),
+            forms: tallies(&term.forms),
+            longer: tallies(&term.longer),
+            contexts: contexts.collect(),
+            spread: spread(&term.postings, section.documents.len()),
+            top: top.collect(),
+            chance: chance.map(|documents| rounded(documents, 10.0)),
+            cells: cells.labels(),
+            pooled: cells.is_pooled(),
+            observed: cells.observed(),
+            fits: Model::ALL.map(curve),
+            best: fit.best,
+        }
+    }
+}
+
+fn tallies(all: &[Tally]) -> Vec<Counted<'_>> {
+    let shown = all.iter().take(Term::MAX_TALLIES);
+    shown
+        .map(|tally| (head(&tally.text, TEXT_COLUMNS), tally.count))
+        .collect()
+}
+
+fn heaviest(postings: &[Posting]) -> impl Iterator<Item = &Posting> {
+    let mut sorted: Vec<&Posting> = postings.iter().collect();
+    sorted.sort_by_key(|posting| Reverse(posting.count));
+    sorted.into_iter().take(TOP_DOCUMENTS)
+}
+
+fn spread(postings: &[Posting], documents: usize) -> Vec<u64> {
+    // Equal stretches, so that no bar is taller for covering more documents.
+    let stretch = documents.div_ceil(STRETCHES).max(1);
+    let mut sums = vec![0; documents.div_ceil(stretch)];
+    for posting in postings {
+        sums[posting.document as usize / stretch] += u64::from(posting.count);
+    }
+    sums
+}
+
+/// `value` to the nearest 1/`parts`; as `f32` it prints in few digits.
+fn rounded(value: f64, parts: f64) -> f32 {
+    ((value * parts).round() / parts) as f32
+}
+
+/// An expected number of documents, as finely as a logarithmic chart can show it.
+fn drawable(documents: f64) -> f32 {
+    rounded(documents, if documents < 1.0 { 1000.0 } else { 10.0 })
+}

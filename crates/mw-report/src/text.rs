@@ -1,0 +1,55 @@
+//! Users' text cut to a width, and numbers as labels.
+
+use std::borrow::Cow;
+
+use unicode_width::UnicodeWidthChar;
+
+/// A Chinese character takes two columns. Marks count as one, so that width also bounds size.
+fn columns(character: char) -> usize {
+    character.width().unwrap_or(1).max(1)
+}
+
+/// The first character that does not fit in `width` columns, with its offset.
+fn overflow(
+    mut characters: impl Iterator<Item = (usize, char)>,
+    width: usize,
+) -> Option<(usize, char)> {
+    let mut used = 0;
+    characters.find(|&(_, character)| {
+        used += columns(character);
+        used > width
+    })
+}
+
+/// The first `width` columns of `text`, with an ellipsis if more follows.
+pub fn head(text: &str, width: usize) -> Cow<'_, str> {
+    match overflow(text.char_indices(), width) {
+        Some((at, _)) => format!("{}…", &text[..at]).into(),
+        None => text.into(),
+    }
+}
+
+/// The last `width` columns of `text`, with an ellipsis if more comes before.
+pub fn tail(text: &str, width: usize) -> Cow<'_, str> {
+    match overflow(text.char_indices().rev(), width) {
+        Some((at, character)) => format!("…{}", &text[at + character.len_utf8()..]).into(),
+        None => text.into(),
+    }
+}
+
+/// `text` on one line of `width` columns, without the characters that XML forbids even escaped.
+pub fn label(text: &str, width: usize) -> String {
+    let forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    head(text, width).replace(forbidden, " ")
+}
+
+/// A round number in few characters: 20, 5k, 10M.
+pub fn compact(number: u64) -> String {
+    [(1_000_000_000, "G"), (1_000_000, "M"), (1_000, "k")]
+        .into_iter()
+        .find(|&(unit, _)| number >= unit && number.is_multiple_of(unit))
+        .map_or_else(
+            || number.to_string(),
+            |(unit, suffix)| format!("{}{suffix}", number / unit),
+        )
+}
