@@ -14,6 +14,7 @@ function burstinessSentence(term) {
   if (term.cf < MIN_TO_JUDGE) return `With ${uses} in ${places}, it is too rare to show whether it comes in bursts.`;
   const facts = `its ${uses} fall in ${places}, where chance would give about ${whole(term.chance)}`;
   if (isBursty(term)) return `Bursty: ${facts}, so a document that uses it tends to use it again.`;
+  if (term.uneven) return `Somewhat bursty: ${facts}, but some of them repeat it more than chance explains.`;
   if (term.cf === term.df) return `Not bursty: ${facts}, and no document uses it twice.`;
   return `Not bursty: ${facts}, so it is spread about as widely as its count allows.`;
 }

@@ -38,8 +38,8 @@ function fitChart(term, models) {
     return svg("polyline", { points, fill: "none", ...stroke }, svg("title", {}, model.name));
   });
   const bestLine = lines[models.findIndex((model) => model.key === term.best)];
-  const isMarked = (cell) => term.cells.length <= 13 || cell % 2 === 0;
-  const marks = term.cells.map((label, cell) => isMarked(cell) && text(label, { x: x(cell), y: height + 14 }));
+  const border = term.pooled && svg("line", { class: "border", x1: term.pooled * step, x2: term.pooled * step, y2: height });
+  const marks = term.cells.map((label, cell) => text(label, { x: x(cell), y: height + 14 }));
 
   const label = "Observed and expected documents by count";
   return svg(
@@ -47,7 +47,7 @@ function fitChart(term, models) {
     { viewBox: `${-left} ${-top} ${left + width + 6} ${top + height + 36}`, role: "img", "aria-label": label },
     grid,
     // An inner svg cuts the lines off at the axis. The best is added again, which puts it on top.
-    svg("svg", { width, height }, bars, lines, bestLine),
+    svg("svg", { width, height }, bars, border, lines, bestLine),
     marks,
     text("Occurrences in a document", { x: width / 2, y: height + 31 }),
     text("Documents", { transform: `translate(${10 - left} ${height / 2}) rotate(-90)` }),

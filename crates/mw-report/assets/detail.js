@@ -32,14 +32,18 @@ function detailView(term, models, open) {
     if (!target) return html("span", {}, text);
     return Object.assign(html("button", {}, text), { onclick: () => open(target) });
   };
-  const top = term.top.map(([id, count]) => `${id} (${whole(count)})`).join(", ");
-  const pooling = term.pooled ? " From 10 on, counts are pooled into ever wider bars." : "";
+  const pooling = term.pooled ? " Right of the dotted line, each bar pools a range of counts." : "";
   return [
     html("h2", {}, html("span", { class: "text", lang: section.language }, term.text), tags(term)),
-    note(`Rank ${whole(term.rank)} · ${counted(term.cf, "occurrence")} · ${counted(term.df, "document")} · burstiness ${hundredths(term.burst)}`),
+    note(`Rank ${whole(term.rank)} · ${counted(term.cf, "occurrence")} · ${counted(term.df, "document")} · burstiness\u00a0${hundredths(term.burst)}`),
     html("p", { class: "burstiness" }, burstinessSentence(term)),
     term.contexts.length > 0 && titled(`Contexts (${term.contexts.length} of ${whole(term.cf)})`, contextList(term)),
-    titled("Across the documents", spreadChart(term), note("First document to last.", top && ` Most in ${top}.`)),
+    titled(
+      "Across the documents",
+      spreadChart(term),
+      note("From the first document to the last. These use it most:"),
+      tallyList(term, "top", term.top),
+    ),
     titled(
       "Observed against each model",
       html("div", { class: "fit" }, fitChart(term, models), fitTable(term, models)),

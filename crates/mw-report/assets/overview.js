@@ -11,7 +11,7 @@ function figureList(section) {
     ["Empty documents", section.empty],
     ["Words", section.words],
     ["Terms found", section.total],
-    ["Terms in this report", section.terms.length],
+    ["Terms shown", section.terms.length],
   ];
   const item = ([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, whole(value)));
   return html("dl", { class: "figures" }, figures.map(item));

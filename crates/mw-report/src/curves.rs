@@ -7,7 +7,7 @@ use mw_core::stats::{Fit, Histogram, Model};
 use crate::text::compact;
 
 /// Up to this count, every count has its own cell.
-const MAX_UNPOOLED: u32 = 16;
+const MAX_UNPOOLED: u32 = 30;
 /// Where pooling starts, if a count is higher than that.
 const POOLED_FROM: u64 = 10;
 /// So few cells would not show the shape of a curve.
@@ -26,7 +26,7 @@ pub fn colour(model: Model) -> [u8; 3] {
     }
 }
 
-/// Consecutive ranges of counts that cover a histogram: at most 19, whatever its highest count.
+/// Consecutive ranges of counts that cover a histogram: at most 31, whatever its highest count.
 pub struct Cells<'a> {
     histogram: &'a Histogram,
     ranges: Vec<Range<u64>>,
@@ -52,14 +52,25 @@ impl<'a> Cells<'a> {
         Self { histogram, ranges }
     }
 
-    /// Each cell's lowest count.
+    /// Each cell's lowest count, or nothing where labels would crowd.
     pub fn labels(&self) -> Vec<String> {
-        self.ranges.iter().map(|cell| compact(cell.start)).collect()
+        let every = match self.ranges.len() {
+            ..=14 => 1,
+            15..=21 => 2,
+            _ => 5,
+        };
+        let label = |(index, cell): (usize, &Range<u64>)| match index % every {
+            0 => compact(cell.start),
+            _ => String::new(),
+        };
+        self.ranges.iter().enumerate().map(label).collect()
     }
 
-    /// Whether a cell covers several counts.
-    pub fn is_pooled(&self) -> bool {
-        self.histogram.max_count() > MAX_UNPOOLED
+    /// The first cell that covers several counts, as all after it do.
+    pub fn first_pooled(&self) -> Option<usize> {
+        self.ranges
+            .iter()
+            .position(|cell| cell.end - cell.start > 1)
     }
 
     pub fn observed(&self) -> Vec<u32> {

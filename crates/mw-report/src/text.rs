@@ -21,18 +21,29 @@ fn overflow(
     })
 }
 
-/// The first `width` columns of `text`, with an ellipsis if more follows.
+/// A cut moves by fewer bytes than this to fall between words.
+const MAX_WORD: usize = 14;
+
+/// At most the first `width` columns of `text`, with an ellipsis if more follows.
 pub fn head(text: &str, width: usize) -> Cow<'_, str> {
     match overflow(text.char_indices(), width) {
-        Some((at, _)) => format!("{}…", &text[..at]).into(),
+        Some((at, character)) => {
+            let space = text[..at + character.len_utf8()].rfind(' ');
+            let end = space.filter(|space| at - space < MAX_WORD).unwrap_or(at);
+            format!("{}…", &text[..end]).into()
+        }
         None => text.into(),
     }
 }
 
-/// The last `width` columns of `text`, with an ellipsis if more comes before.
+/// At most the last `width` columns of `text`, with an ellipsis if more comes before.
 pub fn tail(text: &str, width: usize) -> Cow<'_, str> {
     match overflow(text.char_indices().rev(), width) {
-        Some((at, character)) => format!("…{}", &text[at + character.len_utf8()..]).into(),
+        Some((at, character)) => {
+            let space = text[at..].find(' ').filter(|&space| space < MAX_WORD);
+            let start = at + space.map_or(character.len_utf8(), |space| space + 1);
+            format!("…{}", &text[start..]).into()
+        }
         None => text.into(),
     }
 }

@@ -137,15 +137,26 @@ fn a_perfect_zipf_curve_is_a_straight_line() {
 
 #[test]
 fn a_term_carries_its_counts_and_curves() {
-    let data = data(&page("t", vec![section("x", &[0, 1, 12, 19, 20, 0])]));
+    let data = data(&page("t", vec![section("x", &[0, 1, 12, 19, 40, 0])]));
     let term = &data["sections"][0]["terms"][0];
-    assert_eq!(term["spread"], json!([0, 1, 12, 19, 20, 0]));
-    assert_eq!(term["top"], json!([["x", 20], ["x", 19], ["x", 12]]));
+    assert_eq!(term["spread"], json!([0, 1, 12, 19, 40, 0]));
+    assert_eq!(term["top"], json!([["x", 40], ["x", 19], ["x", 12]]));
     assert_eq!(term["cells"][11], "20");
     let observed = json!([2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 2, 1]);
     assert_eq!(term["observed"], observed);
-    // 6 × P(10 ≤ X ≤ 19) for a Poisson with mean 52/6.
-    assert_eq!(term["fits"][0][1][10], 2.2);
+    // 6 × P(10 ≤ X ≤ 19) for a Poisson with mean 12.
+    assert_eq!(term["fits"][0][1][10], 4.4);
+}
+
+#[test]
+fn long_contexts_are_cut_between_words() {
+    let mut section = section("x", &[2, 0]);
+    let context = &mut section.terms[0].contexts[0];
+    (context.left, context.right) = ("barrel ".repeat(50), " barrel".repeat(50));
+    let data = data(&page("t", vec![section]));
+    let context = &data["sections"][0]["terms"][0]["contexts"][0];
+    assert_eq!(context[1], format!("…{}", "barrel ".repeat(10)));
+    assert_eq!(context[3], format!("{}…", " barrel".repeat(10)));
 }
 
 #[test]

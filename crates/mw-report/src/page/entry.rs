@@ -14,9 +14,10 @@ use crate::{
 /// The collection is cut into at most this many stretches of documents.
 const STRETCHES: usize = 60;
 const TOP_DOCUMENTS: usize = 3;
+const CLEAR_AIC_LEAD: f64 = 10.0;
 const ID_COLUMNS: usize = 48;
 const TEXT_COLUMNS: usize = 160;
-const CONTEXT_COLUMNS: usize = 90;
+const CONTEXT_COLUMNS: usize = 76;
 
 type Counted<'a> = (Cow<'a, str>, u64);
 
@@ -38,8 +39,10 @@ pub struct Entry<'a> {
     top: Vec<Counted<'a>>,
     /// The documents that would hold the term if its occurrences fell at random.
     chance: Option<f32>,
+    /// Whether the counts vary clearly more than the documents' lengths explain.
+    uneven: bool,
     cells: Vec<String>,
-    pooled: bool,
+    pooled: Option<usize>,
     observed: Vec<u32>,
     /// For each of [`Model::ALL`] that was fitted: its AIC above the best, and its curve.
     fits: [Option<(f32, Vec<f32>)>; Model::ALL.len()],
@@ -60,7 +63,8 @@ impl<'a> Entry<'a> {
         });
         let top = heaviest(&term.postings).map(|p| (id(p.document), u64::from(p.count)));
         let (fit, cells) = (&term.fit, Cells::new(&term.fit.histogram));
-        let best_aic = fit.best.map_or(0.0, |best| fit.models[&best].aic);
+        let aic = |model| fit.models.get(&model).map(|fitted| fitted.aic);
+        let best_aic = fit.best.and_then(aic).unwrap_or(0.0);
         let curve = |model| {
             let fitted = fit.models.get(&model)?;
             let expected = cells.expected(fitted).into_iter().map(drawable).collect();
@@ -83,8 +87,11 @@ impl<'a> Entry<'a> {
             spread: spread(&term.postings, section.documents.len()),
             top: top.collect(),
             chance: chance.map(|documents| rounded(documents, 10.0)),
+            uneven: aic(Model::LengthPoisson)
+                .zip(aic(Model::LengthNegativeBinomial))
+                .is_some_and(|(random, bursty)| random - bursty > CLEAR_AIC_LEAD),
             cells: cells.labels(),
-            pooled: cells.is_pooled(),
+            pooled: cells.first_pooled(),
             observed: cells.observed(),
             fits: Model::ALL.map(curve),
             best: fit.best,

@@ -3,7 +3,7 @@
 use mw_core::stats::{Model, TermFit};
 use plotters::{element::DashedPathElement, prelude::*};
 
-use super::{Area, Axis, Drawn, LEGEND_ROW, PANEL, chart, font, svg, write};
+use super::{Area, Axis, Drawn, INK, LEGEND_ROW, PANEL, chart, font, svg, write};
 use crate::{
     curves::{Cells, colour},
     text::label,
@@ -46,8 +46,8 @@ fn panel(area: &Area<'_>, term: &str, fit: &TermFit) -> Drawn {
     write(area, &figures, font(12.0), (16, 38))?;
 
     let cells = Cells::new(&fit.histogram);
-    let x_title = if cells.is_pooled() {
-        "Occurrences in a document (from 10, pooled up to the next mark)"
+    let x_title = if cells.first_pooled().is_some() {
+        "Occurrences in a document (pooled right of the line)"
     } else {
         "Occurrences in a document"
     };
@@ -64,6 +64,12 @@ fn panel(area: &Area<'_>, term: &str, fit: &TermFit) -> Drawn {
         ];
         Rectangle::new(corners, BAR.filled())
     }))?;
+
+    if let Some(cell) = cells.first_pooled() {
+        let heights = chart.y_range();
+        let line = [heights.start, heights.end].map(|y| (cell as f64 - 0.5, y));
+        chart.draw_series([PathElement::new(line, INK.mix(0.4))])?;
+    }
 
     // The best model is drawn last, so that no other hides it.
     let mut models: Vec<_> = fit.models.iter().collect();
@@ -83,7 +89,8 @@ fn panel(area: &Area<'_>, term: &str, fit: &TermFit) -> Drawn {
 /// The stretches of a curve that lie above the floor, each continued to where it meets it.
 fn above_floor(expected: &[f64]) -> Vec<Vec<(f64, f64)>> {
     let floor = FLOOR.log10();
-    let heights = expected.iter().map(|e| e.max(f64::MIN_POSITIVE).log10());
+    // A curve that falls to nothing still leaves at a slant, and so can be told from the others.
+    let heights = expected.iter().map(|e| e.max(FLOOR / 1000.0).log10());
     let points: Vec<(f64, f64)> = (0..).map(f64::from).zip(heights).collect();
     let mut runs = vec![Vec::new()];
     for (index, &(x, y)) in points.iter().enumerate() {
@@ -102,7 +109,7 @@ fn above_floor(expected: &[f64]) -> Vec<Vec<(f64, f64)>> {
     runs
 }
 
-/// Draws a model's line. Dashes tell the models apart in a print without colour.
+/// Draws a model's line. Dashes keep a line visible where another runs along it.
 fn stroke(area: &Area<'_>, path: Vec<(i32, i32)>, model: Model, width: u32) -> Drawn {
     let [red, green, blue] = colour(model);
     let style = RGBColor(red, green, blue).stroke_width(width);
