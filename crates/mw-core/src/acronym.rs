@@ -1,0 +1,89 @@
+//! Acronyms that the text defines in brackets.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use crate::Term;
+use crate::text::is_unspaced;
+use crate::token::{Gap, Token};
+use crate::vocabulary::{Case, Vocabulary};
+
+const LONGEST: usize = 12;
+
+/// The acronym in "the term (TT)" or "TT (the term)".
+#[inline]
+pub(crate) fn defined(
+    vocabulary: &Vocabulary,
+    tokens: &[Token],
+    term: &Range<usize>,
+) -> Option<Token> {
+    let follows = |index: usize, gap: Gap| {
+        tokens
+            .get(index)
+            .map_or(gap == Gap::CLOSE, |token| token.follows(gap))
+    };
+    let acronym = if follows(term.end, Gap::OPEN) && follows(term.end + 1, Gap::CLOSE) {
+        tokens[term.end]
+    } else if follows(term.start, Gap::OPEN) && follows(term.end, Gap::CLOSE) {
+        tokens[term.start.checked_sub(1)?]
+    } else {
+        return None;
+    };
+    let is_short_form = acronym.word() != tokens[term.start].word()
+        && vocabulary.text(acronym.word()).len() <= LONGEST;
+    let has_capitals = vocabulary
+        .text(acronym.word())
+        .chars()
+        .filter(char::is_ascii_uppercase)
+        .count()
+        > 1;
+    (is_short_form && has_capitals && abbreviates(vocabulary, acronym, &tokens[term.clone()]))
+        .then_some(acronym)
+}
+
+fn abbreviates(vocabulary: &Vocabulary, acronym: Token, term: &[Token]) -> bool {
+    let written = vocabulary.write(term).to_lowercase();
+    if written.contains(is_unspaced) {
+        // The letters stand for the term's English name, so there is nothing to compare.
+        return vocabulary.word(acronym).case == Case::Upper;
+    }
+    let short = vocabulary.text(acronym.word());
+    let short = short
+        .strip_suffix('s')
+        .unwrap_or(short)
+        .to_lowercase()
+        .replace(|c: char| !c.is_alphanumeric(), "");
+    let is_within = |mut outer: std::str::Chars<'_>, inner: &mut dyn Iterator<Item = char>| {
+        let mut inner = inner;
+        (&mut inner).all(|c| outer.any(|other| other == c))
+    };
+    let content = term
+        .iter()
+        .filter(|&&token| !vocabulary.word(token).class.is_function_word());
+    let mut initials = content.filter_map(|token| {
+        vocabulary
+            .text(token.word())
+            .chars()
+            .next()?
+            .to_lowercase()
+            .next()
+    });
+    written.chars().next() == short.chars().next()
+        && is_within(written.chars(), &mut short.chars())
+        && is_within(short.chars(), &mut initials)
+}
+
+/// Every phrase that ends before a bracket claims the acronym in it. Among those that end alike,
+/// the best ranked keeps it.
+pub(crate) fn settle(ranked: &mut [Term]) {
+    let mut taken = FxHashSet::default();
+    for term in ranked {
+        let ending = term.text.chars().next_back();
+        if let Some(details) = &mut term.details {
+            details.acronym.take_if(|acronym| {
+                ending.is_some_and(is_unspaced) && !taken.insert((acronym.clone(), ending))
+            });
+        }
+    }
+}

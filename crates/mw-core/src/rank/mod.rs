@@ -1,0 +1,193 @@
+//! From a term's evidence to its row in the list.
+
+mod features;
+mod forms;
+mod junk;
+mod profile;
+mod ranker;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+pub use features::feature_names;
+pub use ranker::{DEPTH, Ranker, Tree, UNIT};
+
+use self::features::{FEATURES, Features};
+use self::profile::Profile;
+use self::ranker::{BATCH, Columns};
+use crate::discover::{Lookup, Usage};
+use crate::evidence::Evidence;
+use crate::term::{Details, Nesting};
+use crate::vocabulary::Vocabulary;
+use crate::{Analysis, Key, Language, Options, Result, Term, Terms, acronym, nesting};
+
+/// What all rows of one list are made with.
+pub(crate) struct Ranking<'a> {
+    vocabulary: &'a Vocabulary,
+    options: &'a Options<'a>,
+    ranker: Option<&'a Ranker>,
+    /// For each word; empty when terms are ranked by count.
+    profiles: Vec<Profile>,
+    known: FxHashSet<Key>,
+    stop_words: FxHashSet<Key>,
+    rejected: FxHashSet<Key>,
+}
+
+/// One thread's rows. The last of them wait for a full batch to be scored.
+pub(crate) struct Rows {
+    terms: Vec<Term>,
+    below_minimum: u64,
+    waiting: usize,
+    columns: Box<Columns>,
+}
+
+impl Default for Rows {
+    fn default() -> Self {
+        Self {
+            terms: Vec::new(),
+            below_minimum: 0,
+            waiting: 0,
+            columns: Box::new([[0; BATCH]; FEATURES]),
+        }
+    }
+}
+
+impl<'a> Ranking<'a> {
+    pub fn new(
+        language: &'a dyn Language,
+        analysis: &Analysis,
+        options: &'a Options<'a>,
+        vocabulary: &'a Vocabulary,
+        usages: &[Usage],
+    ) -> Result<Self> {
+        let keys = |terms: &[String]| {
+            Lookup::new(language, analysis, terms).map(|lookup| lookup.key_set())
+        };
+        Ok(Self {
+            vocabulary,
+            options,
+            ranker: if usages.is_empty() {
+                None
+            } else {
+                options.ranker.or_else(|| language.ranker())
+            },
+            profiles: profile::of_words(vocabulary, usages),
+            known: keys(&analysis.known)?,
+            stop_words: keys(options.stop_words)?,
+            rejected: keys(options.rejected)?,
+        })
+    }
+
+    /// Adds the term's row, unless the options leave it out.
+    pub fn add(&self, rows: &mut Rows, key: Key, evidence: &mut Evidence, example: Option<String>) {
+        let is_known = self.known.contains(&key);
+        if evidence.cf < self.options.min_count && !is_known {
+            rows.below_minimum += 1;
+            return;
+        }
+        let mut term = self.describe(evidence, example);
+        let tokens = forms::plainest_reading(self.vocabulary, evidence);
+        let holds_stop_word =
+            || nesting::runs(self.vocabulary, tokens).any(|run| self.stop_words.contains(&run));
+        if self.rejected.contains(&key)
+            || (!self.stop_words.is_empty() && !is_known && holds_stop_word())
+        {
+            return;
+        }
+        if self.profiles.is_empty() {
+            return rows.terms.push(term);
+        }
+
+        let features = Features::new(self.vocabulary, &self.profiles, evidence, tokens);
+        let base = if self.ranker.is_some() {
+            0.0
+        } else {
+            junk::unfitted_score(evidence)
+        };
+        term.score = base + junk::adjustment(self.vocabulary, evidence, tokens, is_known);
+        if self.options.wanted.features {
+            term.details.get_or_insert_default().features = features.bytes().to_vec();
+        }
+        rows.columns
+            .iter_mut()
+            .zip(features.bytes())
+            .for_each(|(column, &value)| column[rows.waiting] = value);
+        rows.terms.push(term);
+        rows.waiting += 1;
+        if rows.waiting == BATCH {
+            self.score_waiting(rows);
+        }
+    }
+
+    /// The term with cf as its score. Takes the evidence's postings.
+    pub fn describe(&self, evidence: &mut Evidence, example: Option<String>) -> Term {
+        let (text, forms) = forms::written(self.vocabulary, &evidence.readings);
+        let tokens = forms::plainest_reading(self.vocabulary, evidence);
+        let is_name = forms::is_name(self.vocabulary, evidence, tokens);
+        let nesting = self
+            .options
+            .wanted
+            .nesting
+            .then(|| Box::new(Nesting::new(self.vocabulary, tokens)));
+        let acronym = (!evidence.acronyms.is_empty())
+            .then(|| forms::written(self.vocabulary, &evidence.acronyms).0);
+        let mut postings = std::mem::take(&mut evidence.postings);
+        postings.sort_unstable_by_key(|posting| posting.document);
+        let details = Details {
+            forms,
+            acronym,
+            postings,
+            example,
+            nesting,
+            features: Vec::new(),
+        };
+        let details = (details != Details::default()).then(|| Box::new(details));
+        Term {
+            text,
+            cf: evidence.cf,
+            df: evidence.df,
+            score: evidence.cf as f32,
+            is_name,
+            details,
+        }
+    }
+
+    fn score_waiting(&self, rows: &mut Rows) {
+        let fitted = self
+            .ranker
+            .map_or([0.0; BATCH], |ranker| ranker.log_odds(&rows.columns));
+        let first = rows.terms.len() - std::mem::take(&mut rows.waiting);
+        for (term, log_odds) in rows.terms[first..].iter_mut().zip(fitted) {
+            term.score = 1.0 / (1.0 + (-(term.score + log_odds)).exp());
+        }
+    }
+
+    /// The rows of all threads, best first. Ties go by count, then by spelling.
+    pub fn finish(&self, parts: Vec<Rows>, mut hidden: u64) -> Terms {
+        let mut terms = Vec::new();
+        for mut rows in parts {
+            if rows.waiting > 0 {
+                self.score_waiting(&mut rows);
+            }
+            hidden += rows.below_minimum;
+            if terms.is_empty() {
+                terms = rows.terms;
+                continue;
+            }
+            // Moving in steps frees the part as the list grows.
+            terms.reserve_exact(rows.terms.len());
+            while !rows.terms.is_empty() {
+                terms.extend(rows.terms.drain(rows.terms.len().saturating_sub(1 << 20)..));
+                rows.terms.shrink_to_fit();
+            }
+        }
+        terms.par_sort_unstable_by(|a, b| {
+            b.score
+                .total_cmp(&a.score)
+                .then(b.cf.cmp(&a.cf))
+                .then_with(|| a.text.cmp(&b.text))
+        });
+        acronym::settle(&mut terms);
+        Terms { terms, hidden }
+    }
+}

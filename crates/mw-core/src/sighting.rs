@@ -1,0 +1,317 @@
+//! The third pass: each occurrence with its surroundings, regrouped by term.
+
+use std::ops::Range;
+
+use bitflags::bitflags;
+
+use crate::acronym;
+use crate::discover::Selection;
+use crate::discover::grammar::{MAX_WORDS, phrase_lengths};
+use crate::shuffle::{Scatter, bucket_count, gather};
+use crate::token::{Gap, Token};
+use crate::vocabulary::{Vocabulary, Word};
+use crate::{Class, Corpus, Result, Roles};
+
+bitflags! {
+    /// What holds of one occurrence.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) struct Marks: u16 {
+        /// Its words have the shape of a phrase.
+        const PHRASE = 1;
+        /// The word before it could modify it.
+        const EXTENDS_LEFT = 1 << 1;
+        /// The word after it could be its head.
+        const EXTENDS_RIGHT = 1 << 2;
+        /// Neither holds.
+        const FREE = 1 << 3;
+        const STARTS_SENTENCE = 1 << 4;
+        const ENDS_SENTENCE = 1 << 5;
+        /// It fills a pair of brackets or quotation marks.
+        const ENCLOSED = 1 << 6;
+        /// It ends a paragraph, as a heading does.
+        const ENDS_PARAGRAPH = 1 << 7;
+        /// The dictionary holds just these words as one compound.
+        const COMPOUND = 1 << 8;
+        /// It starts or ends inside a compound of the dictionary.
+        const CUTS_COMPOUND = 1 << 9;
+        /// Its first and last words have capitals.
+        const CAPITALISED = 1 << 10;
+        /// It stands where a title would.
+        const LEADS = 1 << 11;
+        /// It stands where an abstract would.
+        const EARLY = 1 << 12;
+        /// Its sentence has an ordinary length.
+        const IN_PROSE = 1 << 13;
+        /// The text gives its acronym.
+        const DEFINES = 1 << 14;
+        /// Only punctuation or conjunctions touch it.
+        const LISTED = 1 << 15;
+    }
+}
+
+/// The neighbours of a term are told apart by hash, in so many bins.
+pub(crate) const NEIGHBOUR_BINS: usize = 32;
+
+/// Stands for a break where a neighbour's [`Class`] would be.
+pub(crate) const NO_NEIGHBOUR: u8 = 15;
+
+const LEADING_TOKENS: usize = 30;
+const EARLY_TOKENS: usize = 200;
+const PROSE_TOKENS: Range<usize> = 8..50;
+
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct Sighting {
+    term: u32,
+    pub document: u32,
+    /// The index of its first token in the document.
+    pub position: u32,
+    marks: u16,
+    /// The classes of the words before and after, in four bits each.
+    classes: u8,
+    len: u8,
+    /// The bins of the words before and after.
+    pub neighbours: [u8; 2],
+    /// Six bits each of the hashes of its sentence and of its line.
+    pub surroundings: [u8; 2],
+}
+
+const HEADER: usize = size_of::<Sighting>() / size_of::<u32>();
+
+impl Sighting {
+    pub fn marks(&self) -> Marks {
+        Marks::from_bits_retain(self.marks)
+    }
+
+    pub fn classes(&self) -> [u8; 2] {
+        [self.classes >> 4, self.classes & 15]
+    }
+}
+
+/// A sighting, followed by its tokens and then by its acronym if it defines one.
+#[derive(Clone, Copy)]
+pub(crate) struct Record<'a>(&'a [u32]);
+
+impl<'a> Record<'a> {
+    fn first_of(data: &'a [u32]) -> Self {
+        let sighting = Self(data).sighting();
+        Self(
+            &data[..HEADER
+                + usize::from(sighting.len)
+                + usize::from(sighting.marks().contains(Marks::DEFINES))],
+        )
+    }
+
+    pub fn sighting(self) -> &'a Sighting {
+        bytemuck::from_bytes(bytemuck::cast_slice(&self.0[..HEADER]))
+    }
+
+    pub fn tokens_and_acronym(self) -> (&'a [Token], Option<Token>) {
+        let (tokens, acronym) =
+            bytemuck::cast_slice(&self.0[HEADER..]).split_at(usize::from(self.sighting().len));
+        (tokens, acronym.first().copied())
+    }
+}
+
+/// The sightings of all selected terms, in buckets by term.
+pub(crate) struct Sightings {
+    scatters: Vec<Scatter>,
+    pub buckets: usize,
+    terms: usize,
+}
+
+impl Sightings {
+    /// Visits each term of a bucket that occurs. The records of one document are adjacent.
+    pub fn each_term(
+        &self,
+        bucket: usize,
+        mut visit: impl FnMut(u32, &[Record<'_>]) -> Result<()>,
+    ) -> Result<()> {
+        let pieces = gather(&self.scatters, bucket)?;
+        let place = |record: &Record<'_>| record.sighting().term as usize >> self.buckets.ilog2();
+        let mut records =
+            Vec::with_capacity(pieces.iter().map(|piece| piece.len() / (HEADER + 2)).sum());
+        let mut starts = vec![0; self.terms / self.buckets + 2];
+        for mut rest in pieces.iter().map(|piece| &piece[..]) {
+            while !rest.is_empty() {
+                let record = Record::first_of(rest);
+                starts[place(&record) + 1] += 1;
+                rest = &rest[record.0.len()..];
+                records.push(record);
+            }
+        }
+        (1..starts.len()).for_each(|index| starts[index] += starts[index - 1]);
+        let mut sorted = records.clone();
+        for record in records {
+            sorted[starts[place(&record)]] = record;
+            starts[place(&record)] += 1;
+        }
+        let mut start = 0;
+        starts.into_iter().try_for_each(|end| {
+            match &sorted[std::mem::replace(&mut start, end)..end] {
+                [] => Ok(()),
+                group => visit(group[0].sighting().term, group),
+            }
+        })
+    }
+}
+
+impl Corpus<'_> {
+    pub(crate) fn sight(&self, selection: &Selection) -> Result<Sightings> {
+        let (vocabulary, sizes) = (&*self.vocabulary, self.language.sizes());
+        let terms = selection.keys().len();
+        let buckets = bucket_count(self.tokens()).min(terms.next_power_of_two());
+        let states = self.fold_shards(
+            || (Scatter::new(buckets), Vec::new()),
+            |(scatter, surroundings), shard| {
+                shard.each_document(|document, tokens| {
+                    surroundings.clear();
+                    selection.each_occurrence(vocabulary, tokens, |term, window| {
+                        if surroundings.is_empty() {
+                            describe_surroundings(vocabulary, tokens, surroundings);
+                        }
+                        let (mut marks, classes, neighbours) = observe(vocabulary, tokens, &window);
+                        let acronym = acronym::defined(vocabulary, tokens, &window);
+                        let lengths = phrase_lengths(vocabulary, &tokens[window.start..], &sizes);
+                        let [sentence, line] = surroundings[window.start];
+                        marks.set(
+                            Marks::PHRASE,
+                            lengths >> window.len().min(MAX_WORDS + 1) & 1 != 0,
+                        );
+                        marks.set(Marks::DEFINES, acronym.is_some());
+                        marks.set(Marks::IN_PROSE, sentence & PROSE != 0);
+                        let own = &tokens
+                            [window.start..window.end.min(window.start + usize::from(u8::MAX))];
+                        let sighting = Sighting {
+                            term,
+                            document,
+                            position: window.start as u32,
+                            marks: marks.bits(),
+                            classes,
+                            len: own.len() as u8,
+                            neighbours,
+                            surroundings: [sentence & !PROSE, line],
+                        };
+                        let bucket = &mut scatter.buckets[term as usize & (buckets - 1)];
+                        bucket.extend_from_slice(&bytemuck::cast::<_, [u32; HEADER]>(sighting));
+                        bucket.push(own[0].keeping(Gap::empty()).0);
+                        bucket.extend(own[1..].iter().map(|token| token.keeping(Gap::SPACE).0));
+                        bucket.extend(acronym.map(|token| token.keeping(Gap::empty()).0));
+                    });
+                })?;
+                scatter.seal_if_full(&self.workspace)
+            },
+        )?;
+        Ok(Sightings {
+            scatters: states.into_iter().map(|(scatter, _)| scatter).collect(),
+            buckets,
+            terms,
+        })
+    }
+}
+
+/// Set beside a sentence's hash if the sentence has an ordinary length.
+const PROSE: u8 = 1 << 6;
+
+fn identity(word: &Word) -> u32 {
+    word.first_unit.wrapping_add(word.last_unit.rotate_left(9))
+}
+
+/// Hashes each token's sentence and line. Numbers are left out, as they are all that changes
+/// from one page header to the next.
+fn describe_surroundings(
+    vocabulary: &Vocabulary,
+    tokens: &[Token],
+    surroundings: &mut Vec<[u8; 2]>,
+) {
+    surroundings.resize(tokens.len(), [0; 2]);
+    let (mut sentence, mut line, mut len) = (0u32, 0u32, 0);
+    for (&token, so_far) in tokens.iter().zip(surroundings.iter_mut()) {
+        let word = vocabulary.word(token);
+        let value = identity(word) * u32::from(word.class != Class::Number);
+        let continues = u32::from(!token.follows(Gap::SENTENCE));
+        sentence = (sentence * continues).wrapping_add(value);
+        len = len * continues as usize + 1;
+        line = (line * u32::from(!token.follows(Gap::LINE))).wrapping_add(value);
+        *so_far = [
+            (sentence >> 26) as u8 | (PROSE * u8::from(PROSE_TOKENS.contains(&len))),
+            (line >> 26) as u8,
+        ];
+    }
+    // Each token takes the value that its sentence or line ended with.
+    let (mut whole, mut next) = ([0; 2], Token::new(0, Gap::PARAGRAPH));
+    for (&token, so_far) in tokens.iter().zip(surroundings.iter_mut()).rev() {
+        whole[0] =
+            std::hint::select_unpredictable(next.follows(Gap::SENTENCE), so_far[0], whole[0]);
+        whole[1] = std::hint::select_unpredictable(next.follows(Gap::LINE), so_far[1], whole[1]);
+        (*so_far, next) = (whole, token);
+    }
+}
+
+#[inline]
+fn observe(
+    vocabulary: &Vocabulary,
+    tokens: &[Token],
+    window: &Range<usize>,
+) -> (Marks, u8, [u8; 2]) {
+    let (first, last) = (tokens[window.start], tokens[window.end - 1]);
+    let next = tokens
+        .get(window.end)
+        .copied()
+        .unwrap_or(Token::new(0, Gap::PARAGRAPH));
+    let side = |token: Token, is_apart: bool| {
+        let word = vocabulary.word(token);
+        let seen = (
+            word.class as u8,
+            word.roles,
+            (identity(word) as usize % NEIGHBOUR_BINS) as u8,
+        );
+        std::hint::select_unpredictable(is_apart, (NO_NEIGHBOUR, Roles::empty(), 0), seen)
+    };
+    let (class_before, roles_before, bin_before) = side(
+        tokens[window.start.saturating_sub(1)],
+        first.follows(Gap::BREAK),
+    );
+    let (class_after, roles_after, bin_after) = side(next, next.follows(Gap::BREAK));
+    let (extends_left, extends_right) = (
+        roles_before.contains(Roles::FIRST),
+        roles_after.contains(Roles::LAST),
+    );
+    let cuts_compound = first.follows(Gap::FUSED) | next.follows(Gap::FUSED);
+    let is_fused = tokens[window.start + 1..window.end]
+        .iter()
+        .fold(true, |all, token| all & token.follows(Gap::FUSED));
+    let separates = |class: u8| (class == NO_NEIGHBOUR) | (class == Class::Conjunction as u8);
+    let marks = [
+        (Marks::EXTENDS_LEFT, extends_left),
+        (Marks::EXTENDS_RIGHT, extends_right),
+        (Marks::FREE, !extends_left & !extends_right),
+        (Marks::STARTS_SENTENCE, first.follows(Gap::SENTENCE)),
+        (Marks::ENDS_SENTENCE, next.follows(Gap::SENTENCE)),
+        (
+            Marks::ENCLOSED,
+            first.follows(Gap::OPEN) & next.follows(Gap::CLOSE),
+        ),
+        (Marks::ENDS_PARAGRAPH, next.follows(Gap::PARAGRAPH)),
+        (Marks::COMPOUND, is_fused & !cuts_compound),
+        (Marks::CUTS_COMPOUND, cuts_compound),
+        (
+            Marks::CAPITALISED,
+            vocabulary.word(first).case.is_capital() & vocabulary.word(last).case.is_capital(),
+        ),
+        (Marks::LEADS, window.start < LEADING_TOKENS),
+        (Marks::EARLY, window.start < EARLY_TOKENS),
+        (
+            Marks::LISTED,
+            separates(class_before) & separates(class_after),
+        ),
+    ];
+    let bits = marks.into_iter().fold(0, |bits, (mark, holds)| {
+        bits | (mark.bits() * u16::from(holds))
+    });
+    (
+        Marks::from_bits_retain(bits),
+        class_before << 4 | class_after,
+        [bin_before, bin_after],
+    )
+}

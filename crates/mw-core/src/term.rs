@@ -1,0 +1,99 @@
+//! A term of a collection, as the core gives it.
+
+use compact_str::CompactString;
+
+use crate::Key;
+use crate::stats::Posting;
+
+/// The facts about each term that cost time or memory, and are gathered on request.
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
+pub struct Wanted {
+    /// [`Term::postings`], which fits, measures and matrices need.
+    pub postings: bool,
+    /// [`Term::example`]. The corpus must have kept its text.
+    pub examples: bool,
+    /// What [`crate::containers`] and [`crate::c_values`] need.
+    pub nesting: bool,
+    /// [`Term::features`], for fitting a ranker.
+    pub features: bool,
+}
+
+/// A term with its counts.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Term {
+    pub(crate) text: CompactString,
+    /// How often it occurs in the collection.
+    pub cf: u32,
+    /// How many documents hold it.
+    pub df: u32,
+    /// Higher is better: between 0 and 1 for phrases, and cf for the paper's method.
+    pub score: f32,
+    /// Whether it looks like the name of a person, place, body or product.
+    pub is_name: bool,
+    /// Absent for most terms, which keeps a list of millions small.
+    pub(crate) details: Option<Box<Details>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Details {
+    /// Empty if the term has only one form.
+    pub forms: Vec<(CompactString, u32)>,
+    pub acronym: Option<CompactString>,
+    pub postings: Vec<Posting>,
+    pub example: Option<String>,
+    pub nesting: Option<Box<Nesting>>,
+    pub features: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Nesting {
+    pub key: Key,
+    pub words: u32,
+    pub size: u32,
+    /// The keys of the shorter runs inside it.
+    pub parts: Vec<Key>,
+}
+
+impl Term {
+    /// The term as it is most often written.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Each written form with its count, most frequent first. The counts sum to cf.
+    pub fn forms(&self) -> impl Iterator<Item = (&str, u32)> {
+        let several = self
+            .details
+            .as_ref()
+            .map_or(&[][..], |details| &details.forms);
+        let only = (several.is_empty() && self.cf > 0).then_some((self.text(), self.cf));
+        several
+            .iter()
+            .map(|(form, count)| (form.as_str(), *count))
+            .chain(only)
+    }
+
+    /// The acronym that the text defines for it.
+    pub fn acronym(&self) -> Option<&str> {
+        self.details.as_ref()?.acronym.as_deref()
+    }
+
+    /// Its count in each document that holds it, by document. See [`Wanted::postings`].
+    pub fn postings(&self) -> &[Posting] {
+        self.details
+            .as_ref()
+            .map_or(&[], |details| &details.postings)
+    }
+
+    /// A sentence that holds it. See [`Wanted::examples`].
+    pub fn example(&self) -> Option<&str> {
+        self.details.as_ref()?.example.as_deref()
+    }
+
+    /// What the ranker saw, in the order of [`crate::feature_names`]. See [`Wanted::features`].
+    pub fn features(&self) -> &[u8] {
+        self.details
+            .as_ref()
+            .map_or(&[], |details| &details.features)
+    }
+}

@@ -1,0 +1,206 @@
+//! Words that are written between spaces, with their digits, hyphens and stops.
+
+use super::lexer::Lexer;
+use super::{FullStop, Script, address, is_unspaced};
+use crate::{Gap, MAX_WORD_BYTES};
+
+/// How many of the first eight bytes are ASCII letters in a row. A loop over bytes would
+/// mispredict the end of nearly every word.
+#[inline(always)]
+fn leading_letters(bytes: [u8; 8]) -> usize {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    const HIGH: u64 = 0x80 * EACH;
+    let raw = u64::from_le_bytes(bytes);
+    let lower = (raw | (0x20 * EACH)) & !HIGH;
+    let letters =
+        (lower + (0x80 - b'a' as u64) * EACH) & !(lower + (0x7f - b'z' as u64) * EACH) & !raw;
+    (!letters & HIGH).trailing_zeros() as usize / 8
+}
+
+fn is_word_char(c: char) -> bool {
+    if c.is_ascii() {
+        c.is_ascii_alphanumeric()
+    } else {
+        !is_unspaced(c)
+            && (c.is_alphanumeric() || unicode_normalization::char::is_combining_mark(c))
+    }
+}
+
+impl<S: Script> Lexer<'_, '_, S> {
+    /// Takes the plain words in a row, which most are, or else one word of any shape.
+    #[inline]
+    pub(super) fn spaced_words(&mut self) {
+        let bytes = self.text.as_bytes();
+        let start = self.at;
+        while let Some(([first, second], &[after])) =
+            bytes.get(self.at..self.at + 17).map(<[u8]>::as_chunks::<8>)
+        {
+            let head = leading_letters(*first);
+            let len = head + (head / 8) * leading_letters(*second);
+            let next = if len == 16 {
+                after
+            } else {
+                bytes[self.at + len]
+            };
+            if len == 0 || !matches!(next, b' ' | b'\n' | b',') {
+                break;
+            }
+            self.emit(self.at + len);
+            if next != b' ' {
+                return;
+            }
+            self.pass(1, Gap::SPACE);
+        }
+        if self.at == start {
+            self.irregular_word();
+        }
+    }
+
+    fn irregular_word(&mut self) {
+        let mut end = self.word_chars_end(self.at);
+        let is_tight = |at: usize| {
+            self.text
+                .as_bytes()
+                .get(at)
+                .is_some_and(u8::is_ascii_punctuation)
+        };
+        let continues = is_tight(end)
+            && self
+                .text
+                .as_bytes()
+                .get(end + 1)
+                .is_some_and(u8::is_ascii_graphic);
+        if let Some(length) = continues
+            .then(|| address::length(&self.text[self.at..]))
+            .flatten()
+        {
+            return self.pass(length, Gap::BREAK);
+        }
+        end = self.compound_end(end);
+        if self.past_wrapped_hyphen(end).is_some() {
+            return self.wrapped_word(end);
+        }
+
+        let word = &self.text[self.at..end];
+        if let Some(clitic) = word
+            .contains('\'')
+            .then(|| self.script.clitic(word))
+            .flatten()
+        {
+            self.emit(self.at + clitic);
+            return self.emit(end);
+        }
+        match &self.text.as_bytes()[end..] {
+            [b'.', ..] => match self.script.full_stop(self.text, self.at..end) {
+                FullStop::Ends => self.emit(end),
+                FullStop::Abbreviates => self.emit(end + 1),
+                FullStop::AbbreviatesAndEnds => {
+                    self.emit(end + 1);
+                    self.gap = Gap::SENTENCE;
+                }
+            },
+            // The possessive of a plural, as in "farmers' union".
+            [b'\'', b' ' | b'\n' | b'\r', ..]
+                if word.ends_with(['s', 'S']) && !self.in_single_quotes =>
+            {
+                self.emit(end);
+                self.emit(end + 1);
+            }
+            _ => self.emit(end),
+        }
+    }
+
+    fn word_chars_end(&self, from: usize) -> usize {
+        self.text[from..]
+            .find(|c| !is_word_char(c))
+            .map_or(self.text.len(), |len| from + len)
+    }
+
+    /// Extends a word that has reached `end` over the marks that join its parts.
+    fn compound_end(&self, mut end: usize) -> usize {
+        let bytes = self.text.as_bytes();
+        while let Some(&mark) = bytes.get(end).filter(|mark| mark.is_ascii_punctuation()) {
+            let Some(next) = self.char_at(end + 1).filter(|&c| is_word_char(c)) else {
+                return match &bytes[end..] {
+                    // As in "U.S.-made".
+                    [b'.', b'-', letter, ..] if letter.is_ascii_alphabetic() => {
+                        end = self.word_chars_end(end + 2);
+                        continue;
+                    }
+                    // As in "C++", "C#" and "CD4+".
+                    [b'+', b'+', ..] => end + 2,
+                    [b'+' | b'#', ..] if bytes[self.at].is_ascii_uppercase() => end + 1,
+                    _ => end,
+                };
+            };
+            let part_len = || {
+                bytes[self.at..end]
+                    .iter()
+                    .rev()
+                    .take_while(|b| b.is_ascii_alphanumeric())
+                    .count()
+            };
+            let digits_at = |at: usize| {
+                bytes[at..]
+                    .iter()
+                    .take_while(|b| b.is_ascii_digit())
+                    .count()
+            };
+            let joins = match mark {
+                b'-' | b'_' | b'&' => true,
+                b'\'' => next.is_alphabetic(),
+                b',' => bytes[end - 1].is_ascii_digit() && digits_at(end + 1) == 3,
+                b'.' if next.is_ascii_digit() => bytes[end - 1].is_ascii_digit(),
+                // A capital after a stop starts a sentence that lost its space, unless it is an initial.
+                b'.' if next.is_uppercase() => {
+                    part_len() <= 2 && self.word_chars_end(end + 1) == end + 2
+                }
+                b'.' => !bytes[end - 1].is_ascii_digit(),
+                _ => false,
+            };
+            if !joins {
+                break;
+            }
+            end = self.word_chars_end(end + 1);
+        }
+        end
+    }
+
+    fn past_wrapped_hyphen(&self, end: usize) -> Option<usize> {
+        let next = self.text[end..]
+            .starts_with('-')
+            .then(|| self.wrap(end + 1))??;
+        self.char_at(next).is_some_and(is_word_char).then_some(next)
+    }
+
+    /// Takes a word that a hyphen at a line end has cut at `end`.
+    fn wrapped_word(&mut self, mut end: usize) {
+        let mut word = self.text[self.at..end].to_owned();
+        while let Some(next) = self
+            .past_wrapped_hyphen(end)
+            .filter(|_| word.len() <= MAX_WORD_BYTES)
+        {
+            end = self.compound_end(self.word_chars_end(next));
+            let after = &self.text[next..end];
+            if self.script.keeps_hyphen(&word, after) {
+                word.push('-');
+            }
+            word.push_str(after);
+        }
+        let clitic = self
+            .script
+            .clitic(&word)
+            .map_or(0, |start| word.len() - start);
+        self.sink.push(
+            &word[..word.len() - clitic],
+            0,
+            std::mem::take(&mut self.gap),
+            self.at..end - clitic,
+        );
+        self.at = end - clitic;
+        self.after_unspaced = false;
+        if clitic > 0 {
+            self.emit(end);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Where the steps keep their working data, and how they share out work.
+
+use std::borrow::Cow;
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use crate::{Error, Result};
+
+/// Room outside memory, such as a temporary file.
+pub trait Overflow: Send + Sync {
+    /// Stores the bytes and says where.
+    fn put(&self, bytes: &[u8]) -> io::Result<u64>;
+    /// Fills `bytes` from a place that [`Overflow::put`] gave, or one inside what it stored.
+    fn get(&self, place: u64, bytes: &mut [u8]) -> io::Result<()>;
+}
+
+/// The memory budget of a job, and its stop switch. Clones share both.
+///
+/// The default keeps everything in memory. Work runs on the current rayon pool.
+#[derive(Clone, Default)]
+pub struct Workspace(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    overflow: Option<(usize, Box<dyn Overflow>)>,
+    held_bytes: AtomicUsize,
+    cancelled: AtomicBool,
+}
+
+/// Integers in memory or in the overflow.
+pub(crate) struct Block {
+    workspace: Workspace,
+    place: Place,
+}
+
+enum Place {
+    Memory(Vec<u32>),
+    Overflow { place: u64, len: usize },
+}
+
+impl Workspace {
+    /// A workspace that moves tokens and occurrences to `overflow` once it holds `budget` bytes.
+    pub fn with_overflow(budget: usize, overflow: Box<dyn Overflow>) -> Self {
+        Self(Arc::new(Shared {
+            overflow: Some((budget, overflow)),
+            ..Shared::default()
+        }))
+    }
+
+    /// Makes the running steps, and all later ones, end with [`Error::Cancelled`].
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// Fails once [`Workspace::cancel`] has been called.
+    pub fn check(&self) -> Result<()> {
+        if self.0.cancelled.load(Relaxed) {
+            Err(Error::Cancelled)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn keep(&self, data: Vec<u32>) -> Result<Block> {
+        let bytes = size_of_val(data.as_slice());
+        let place = match &self.0.overflow {
+            Some((budget, overflow)) if self.0.held_bytes.load(Relaxed) + bytes > *budget => {
+                Place::Overflow {
+                    place: overflow.put(bytemuck::cast_slice(&data))?,
+                    len: data.len(),
+                }
+            }
+            _ => {
+                self.0.held_bytes.fetch_add(bytes, Relaxed);
+                Place::Memory(data)
+            }
+        };
+        Ok(Block {
+            workspace: self.clone(),
+            place,
+        })
+    }
+
+    /// Shares the items `0..count` among the threads. Each thread works into one state, so that
+    /// large states are built once a thread, where rayon's `fold` builds one for each split.
+    pub(crate) fn fold<S: Send>(
+        &self,
+        count: usize,
+        start: impl Fn() -> S + Sync,
+        step: impl Fn(&mut S, usize) -> Result<()> + Sync,
+    ) -> Result<Vec<S>> {
+        let next = AtomicUsize::new(0);
+        let work = |_| {
+            let mut state = start();
+            loop {
+                let item = next.fetch_add(1, Relaxed);
+                if item >= count {
+                    return Ok(state);
+                }
+                self.check()
+                    .and_then(|()| step(&mut state, item))
+                    .inspect_err(|_| next.store(count, Relaxed))?;
+            }
+        };
+        (0..rayon::current_num_threads().min(count).max(1))
+            .into_par_iter()
+            .map(work)
+            .collect()
+    }
+}
+
+impl Block {
+    pub fn len(&self) -> usize {
+        match &self.place {
+            Place::Memory(data) => data.len(),
+            Place::Overflow { len, .. } => *len,
+        }
+    }
+
+    pub fn load(&self) -> Result<Cow<'_, [u32]>> {
+        self.load_part(0..self.len())
+    }
+
+    pub fn load_part(&self, part: std::ops::Range<usize>) -> Result<Cow<'_, [u32]>> {
+        match (&self.place, &self.workspace.0.overflow) {
+            (Place::Memory(data), _) => Ok(Cow::Borrowed(&data[part])),
+            (Place::Overflow { place, .. }, Some((_, overflow))) => {
+                let mut data = vec![0u32; part.len()];
+                overflow.get(
+                    place + (part.start * size_of::<u32>()) as u64,
+                    bytemuck::cast_slice_mut(&mut data),
+                )?;
+                Ok(Cow::Owned(data))
+            }
+            (Place::Overflow { .. }, None) => {
+                unreachable!("only a workspace with an overflow moves blocks there")
+            }
+        }
+    }
+}
+
+impl Drop for Block {
+    fn drop(&mut self) {
+        if let Place::Memory(data) = &self.place {
+            self.workspace
+                .0
+                .held_bytes
+                .fetch_sub(size_of_val(data.as_slice()), Relaxed);
+        }
+    }
+}
