@@ -1,0 +1,212 @@
+//! The class of a word, and the places that it can take in a noun phrase.
+
+use std::borrow::Cow;
+
+use mw_core::{Class, Description, Roles};
+
+use crate::closed;
+use crate::lexicon::{self, ALL_USES, Entry};
+
+/// "A fifth of its uses are nouns" agrees best with tagged text.
+const NOUN_SHARE: u8 = ALL_USES / 5;
+
+/// The words in WordNet's glosses, as a share of a billion.
+const PER_BILLION: f32 = 1e9 / 1.46e6;
+
+/// Acronyms that are spelled like function words.
+const ACRONYMS: [&str; 3] = ["US", "IT", "WHO"];
+
+/// WordNet's noun categories from the least to the most likely to head a technical term: time,
+/// quantity, tops, motive, relation, feeling, location, event, cognition, communication, group,
+/// person, attribute, shape, act, possession, state, object, food, plant, animal, process,
+/// phenomenon, artifact, substance, body.
+const CATEGORIES: [u8; 26] = [
+    28, 23, 3, 16, 24, 12, 15, 11, 9, 10, 14, 18, 7, 25, 4, 21, 26, 17, 13, 20, 5, 22, 19, 6, 27, 8,
+];
+
+/// A word with what the lexicon says of its last part.
+pub(crate) struct Looked<'a> {
+    /// Without the stop of an abbreviation.
+    pub written: &'a str,
+    pub lower: Cow<'a, str>,
+    pub last_part: usize,
+    pub entry: Option<Entry>,
+}
+
+impl<'a> Looked<'a> {
+    pub fn up(word: &'a str) -> Self {
+        let written = word
+            .strip_suffix('.')
+            .filter(|rest| !rest.is_empty())
+            .unwrap_or(word);
+        let is_lower = written
+            .bytes()
+            .all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
+        let lower: Cow<'_, str> = if is_lower {
+            written.into()
+        } else {
+            written.to_lowercase().into()
+        };
+        let last_part = lower
+            .trim_end_matches('-')
+            .rfind('-')
+            .map_or(0, |hyphen| hyphen + 1);
+        let entry = lexicon::entry(&lower[last_part..]);
+        Self {
+            written,
+            lower,
+            last_part,
+            entry,
+        }
+    }
+
+    pub fn singular(&self) -> Cow<'_, str> {
+        lexicon::singular(&self.lower[self.last_part..], self.entry)
+    }
+}
+
+pub(crate) fn describe(word: &Looked<'_>) -> Description {
+    let (class, mut roles) = class_and_roles(word);
+    roles.set(
+        Roles::VAGUE,
+        roles.contains(Roles::VAGUE) || (word.last_part == 0 && closed::is_vague(&word.singular())),
+    );
+    let entry = word.entry.unwrap_or_else(|| Entry {
+        noun: ALL_USES,
+        plural: lexicon::guess_plural(&word.lower),
+        ..Entry::default()
+    });
+    let category = CATEGORIES
+        .iter()
+        .position(|&category| category == entry.category)
+        .map_or(0, |rank| rank + 1);
+    let is_derived = [
+        "ion", "ment", "ity", "ance", "ence", "ness", "ism", "sis", "ure",
+    ]
+    .iter()
+    .any(|ending| word.singular().ends_with(ending));
+    let is_compound = word.last_part > 0;
+    let glosses = if is_compound {
+        0.0
+    } else {
+        (f32::from(entry.glosses) / 2.0).exp2() - 1.0
+    };
+    Description {
+        class,
+        roles,
+        size: 1,
+        general_frequency: (glosses * PER_BILLION) as u32,
+        traits: [
+            entry.noun,
+            entry.verb,
+            if entry.relational == 1 {
+                0
+            } else {
+                entry.adjective + entry.adverb
+            },
+            category as u8,
+            entry.senses,
+            entry.heads,
+            entry.modifies,
+            word.lower.len() as u8,
+            u8::from(entry.plural > 0) + 2 * u8::from(is_compound),
+            u8::from(is_derived) + 2 * entry.relational,
+        ],
+    }
+}
+
+fn class_and_roles(word: &Looked<'_>) -> (Class, Roles) {
+    let noun = Roles::ANYWHERE | Roles::NOUN;
+    let Looked { written, lower, .. } = word;
+    if ACRONYMS.contains(written) {
+        return (Class::Name, noun);
+    }
+    if let Some(closed) = closed::class(lower) {
+        return closed;
+    }
+    if !lower.chars().any(char::is_alphabetic) {
+        let is_number = lower.starts_with(char::is_numeric);
+        return if is_number {
+            (Class::Number, number_roles(lower))
+        } else {
+            (Class::Other, Roles::empty())
+        };
+    }
+    if lower.chars().nth(1).is_none() {
+        // A letter labels something, as in "vitamin C", "B cell" and "α helix".
+        let is_label = !lower.is_ascii() || written != lower;
+        return (
+            Class::Unknown,
+            if is_label {
+                Roles::ANYWHERE
+            } else {
+                Roles::MODIFIER
+            },
+        );
+    }
+    let (is_capital, is_compound) = (written.starts_with(char::is_uppercase), word.last_part > 0);
+    let last_part = &lower[word.last_part..];
+    let Some(entry) = word
+        .entry
+        .filter(|_| !is_compound || closed::class(last_part).is_none())
+    else {
+        return guess(last_part, is_capital, noun);
+    };
+
+    let most = entry
+        .noun
+        .max(entry.verb)
+        .max(entry.adjective)
+        .max(entry.adverb);
+    let is_gerund = entry.verb > 0 && last_part.ends_with("ing");
+    let class = match () {
+        () if entry.proper == 1 && entry.noun == most => Class::Name,
+        () if entry.noun == most => Class::Noun,
+        () if entry.adjective == most && entry.participle == 0 => Class::Adjective,
+        () if entry.adverb == most => Class::Adverb,
+        () if is_gerund => Class::VerbalNoun,
+        () if entry.participle == 1 => Class::Participle,
+        () => Class::Verb,
+    };
+    let mut roles = Roles::empty();
+    roles.set(Roles::NOUN, entry.noun >= NOUN_SHARE);
+    roles.set(Roles::LAST, entry.noun > 0 || is_gerund);
+    roles.set(
+        Roles::MODIFIER,
+        entry.noun > 0 || entry.adjective > 0 || is_gerund || entry.participle == 1 || is_compound,
+    );
+    if is_capital && class == Class::Verb {
+        roles |= Roles::MODIFIER;
+    }
+    (class, roles)
+}
+
+/// Small numbers tell kinds apart, as in "type 2 diabetes"; longer ones label, as in "ISO 9001".
+fn number_roles(number: &str) -> Roles {
+    match number.len() {
+        _ if !number.bytes().all(|byte| byte.is_ascii_digit()) => Roles::empty(),
+        1 => Roles::INNER | Roles::LABEL,
+        2..=5 => Roles::LABEL,
+        _ => Roles::empty(),
+    }
+}
+
+/// A word that the lexicon lacks is mostly a noun, unless its ending says otherwise.
+fn guess(lower: &str, is_capital: bool, noun: Roles) -> (Class, Roles) {
+    let ends_with_any = |endings: &[&str]| {
+        !is_capital && lower.len() > 5 && endings.iter().any(|ending| lower.ends_with(ending))
+    };
+    if ends_with_any(&["ly"]) {
+        (Class::Adverb, Roles::empty())
+    } else if ends_with_any(&["ed"]) {
+        (Class::Participle, Roles::MODIFIER)
+    } else if ends_with_any(&[
+        "ous", "ical", "ional", "ial", "ular", "ive", "able", "ible", "ic", "less",
+    ]) {
+        (Class::Adjective, Roles::ANYWHERE)
+    } else if ends_with_any(&["ing"]) {
+        (Class::VerbalNoun, noun)
+    } else {
+        (Class::Unknown, noun)
+    }
+}

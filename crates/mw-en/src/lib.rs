@@ -1,0 +1,58 @@
+//! English for [`mw_core`]: words, sentences and lemmas, with word classes from an embedded
+//! WordNet 3.0 (see `data/LICENSE-WordNet`).
+//!
+//! ```
+//! use mw_core::{Analysis, Corpus, Options};
+//!
+//! let texts = ["Each lithium battery is tested.", "Lithium batteries are light."];
+//! let corpus = Corpus::analyse(&mw_en::English, &texts, Analysis::default())?;
+//! let found = corpus.extract(&Options::default())?;
+//! assert_eq!((found.terms[0].text(), found.terms[0].cf), ("lithium battery", 2));
+//! # Ok::<(), mw_core::Error>(())
+//! ```
+//!
+//! A word has one class wherever it stands: the ranking, not a tagger, weighs its context.
+
+mod classes;
+mod closed;
+pub mod lexicon;
+mod recognise;
+mod script;
+mod spelling;
+
+use std::sync::LazyLock;
+
+use mw_core::{Description, Language, Matching, Ranker, Sink, Units};
+
+pub use recognise::recognise;
+
+/// A few dozen short model-written documents, as JSON Lines.
+pub const SAMPLE: &str = include_str!("../data/sample.jsonl");
+
+static RANKER: LazyLock<Ranker> = LazyLock::new(|| {
+    include_str!("../data/ranker.txt")
+        .parse()
+        .expect("`cargo xtask fit-ranker` wrote it")
+});
+
+/// The English language.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct English;
+
+impl Language for English {
+    fn tokenize(&self, text: &str, sink: &mut Sink<'_>) {
+        mw_core::text::tokenize(self, text, sink);
+    }
+
+    fn describe(&self, word: &str, _tag: u8, matching: Matching, units: &mut Units) -> Description {
+        let word = classes::Looked::up(word);
+        Description {
+            size: spelling::spell(&word, matching, units),
+            ..classes::describe(&word)
+        }
+    }
+
+    fn ranker(&self) -> Option<&Ranker> {
+        Some(&RANKER)
+    }
+}

@@ -1,0 +1,255 @@
+//! The class of a word, and the places that it can take in a noun phrase.
+
+use std::sync::LazyLock;
+
+use mw_core::{Class, Description, Roles};
+use rustc_hash::FxHashMap;
+
+use crate::JIEBA;
+use crate::compounds::Compounds;
+
+/// jieba's counts, as a share of a billion.
+const PER_BILLION: u32 = 17;
+
+/// A word more frequent than this has had its chance to appear in the dictionary's compounds.
+const COMMON: u32 = 2_000;
+
+/// The compounds that show a single character to be a suffix or a prefix.
+const AFFIX_COMPOUNDS: u16 = 12;
+
+const NONE: Roles = Roles::empty();
+
+/// Function words that jieba tags as content words, or that build many compounds all the same.
+const LISTS: [(Class, Roles, &str); 8] = [
+    (
+        Class::Particle,
+        NONE,
+        "的 了 着 过 之 得 所 等 吗 呢 吧 啊 等等",
+    ),
+    (
+        Class::Conjunction,
+        NONE,
+        "和 与 及 或 而 并 但 且 则 即 若 以及 例如 比如",
+    ),
+    (
+        Class::Preposition,
+        NONE,
+        "在 对 将 把 被 从 为 以 于 由 向 到 按 如 给 让 比 用 时 随着 针对 基于 关于 有关 作为 通过 经过 根据 按照",
+    ),
+    (
+        Class::Auxiliary,
+        NONE,
+        "是 有 使 要 会 能 可 应 来 去 说 做 就是 具有 进行 成为 可以 能够 应该 应当 必须 没有 认为 使得 加以 予以 给予 属于 \
+         包括 得到 提出 采用 表明 可能 得出 给出 进一步",
+    ),
+    (
+        Class::Determiner,
+        NONE,
+        "这 那 其 各 每 该 某 此 个 些 一 几 种 上述 下列 所有 许多 整个 一定 任何 本文",
+    ),
+    (
+        Class::Other,
+        NONE,
+        "我 你 他 她 它 们 也 都 就 很 更 已 又 还 较 才 却 不 未 再 仅 均 只 太",
+    ),
+    (
+        Class::Noun,
+        Roles::ANYWHERE.union(Roles::VAGUE),
+        "方面 情况 时候 时期 程度 基础上 条件下 过程中 东西 事情 意义 作者 笔者 文章 记者 同志 先生 结果 目前 当前",
+    ),
+    (
+        Class::Adjective,
+        Roles::MODIFIER.union(Roles::VAGUE),
+        "不同 重要 主要 相应 具体 一般 很大 较大 巨大 明显 重大 大量 相同 良好 严重 充分 不断",
+    ),
+];
+
+/// Heads that make the name of a body or a place from a proper noun.
+const INSTITUTIONS: &str = "大学 学院 公司 集团 银行 出版社 研究所 研究院 科学院 委员会 协会 学会 日报 学报 共和国 共产党 省 市 县 队";
+
+static LISTED: LazyLock<FxHashMap<&str, (Class, Roles)>> = LazyLock::new(|| {
+    let institutions = [(
+        Class::Noun,
+        Roles::ANYWHERE | Roles::INSTITUTION,
+        INSTITUTIONS,
+    )];
+    let lists = LISTS.into_iter().chain(institutions);
+    lists
+        .flat_map(|(class, roles, words)| {
+            words
+                .split_whitespace()
+                .map(move |word| (word, (class, roles)))
+        })
+        .collect()
+});
+
+/// jieba's tags from the least to the most like a technical noun.
+const TAGS: [&str; 22] = [
+    "d", "m", "q", "f", "t", "s", "z", "i", "nr", "nrfg", "nrt", "ns", "nt", "ad", "a", "v", "b",
+    "l", "j", "vn", "n", "nz",
+];
+
+/// The tag of a word in the dictionary.
+fn tag(word: &str) -> Option<&'static str> {
+    // A tag borrows from the word as well as the dictionary, so it is matched with our own copy.
+    const OTHERS: [&str; 12] = [
+        "an", "ng", "vg", "ag", "zg", "g", "k", "h", "c", "p", "r", "u",
+    ];
+    match JIEBA.has_word(word).then(|| JIEBA.tag(word, false))?[..] {
+        [ref whole] => {
+            let known = || TAGS.iter().chain(&OTHERS).copied();
+            Some(
+                known()
+                    .find(|&tag| tag == whole.tag)
+                    .or_else(|| known().find(|&tag| tag == &whole.tag[..1]))
+                    .unwrap_or("x"),
+            )
+        }
+        _ => None,
+    }
+}
+
+pub(crate) fn is_proper(word: &str) -> bool {
+    matches!(tag(word), Some("nr" | "nrfg" | "nrt" | "ns"))
+}
+
+/// Describes a word in Simplified characters.
+pub(crate) fn of_han(word: &str) -> Description {
+    let (tag, compounds) = (tag(word), Compounds::of(word));
+    let frequency = if tag.is_some() {
+        JIEBA.suggest_freq(word) as u32
+    } else {
+        0
+    };
+    let is_single = word.chars().nth(1).is_none();
+    let (class, mut roles) = LISTED.get(word).copied().unwrap_or_else(|| {
+        let class = class_of(tag);
+        (
+            class,
+            if is_single {
+                character_roles(class, frequency, compounds)
+            } else {
+                word_roles(class, frequency, compounds)
+            },
+        )
+    });
+    let is_noun = matches!(class, Class::Noun | Class::Name | Class::VerbalNoun)
+        || (class == Class::Verb && !is_single && compounds.heads > 1);
+    roles.set(Roles::NOUN, is_noun && roles.contains(Roles::LAST));
+
+    let log = |count: u16| (4.0 * (1.0 + f32::from(count)).log2()) as u8;
+    let per_use = |count: u16| {
+        (4.0 * ((0.5 + f32::from(count)) * 1e6 / (frequency + 50) as f32).log2()) as u8
+    };
+    let of_char = |c: Option<char>| {
+        c.map_or_else(Compounds::default, |c| {
+            Compounds::of(c.encode_utf8(&mut [0; 4]))
+        })
+    };
+    Description {
+        class,
+        roles,
+        size: 0,
+        general_frequency: frequency.saturating_mul(PER_BILLION),
+        traits: [
+            tag.and_then(|tag| TAGS.iter().position(|&other| other == tag))
+                .map_or(0, |rank| rank as u8 + 1),
+            log(compounds.heads),
+            log(compounds.modifies),
+            per_use(compounds.heads),
+            per_use(compounds.modifies),
+            log(of_char(word.chars().next_back()).heads),
+            log(of_char(word.chars().next()).modifies),
+            word.chars().count() as u8,
+            0,
+            0,
+        ],
+    }
+}
+
+fn class_of(tag: Option<&str>) -> Class {
+    match tag {
+        None | Some("x" | "g" | "zg" | "k" | "h") => Class::Unknown,
+        Some("n" | "ng" | "nz" | "j" | "l" | "s") => Class::Noun,
+        Some("nr" | "nrfg" | "nrt" | "ns" | "nt") => Class::Name,
+        Some("vn" | "an") => Class::VerbalNoun,
+        Some("a" | "ad" | "ag" | "b" | "z" | "i") => Class::Adjective,
+        Some("v" | "vg") => Class::Verb,
+        Some("d" | "t") => Class::Adverb,
+        Some("m" | "q") => Class::Number,
+        Some("p" | "f") => Class::Preposition,
+        Some("c") => Class::Conjunction,
+        Some("u") => Class::Particle,
+        Some("r") => Class::Determiner,
+        Some(_) => Class::Other,
+    }
+}
+
+fn roles(modifies: bool, heads: bool) -> Roles {
+    let mut roles = Roles::empty();
+    roles.set(Roles::MODIFIER, modifies);
+    roles.set(Roles::INNER, modifies || heads);
+    roles.set(Roles::LAST, heads);
+    roles
+}
+
+fn word_roles(class: Class, frequency: u32, Compounds { heads, modifies }: Compounds) -> Roles {
+    let is_rare = frequency < COMMON;
+    match class {
+        Class::Noun | Class::Name | Class::VerbalNoun | Class::Unknown => Roles::ANYWHERE,
+        Class::Verb => roles(is_rare || modifies > 1, is_rare || heads > 1),
+        Class::Adjective => roles(true, heads > 1),
+        _ => roles(
+            modifies > 3 || (is_rare && class == Class::Number),
+            heads > 3,
+        ),
+    }
+}
+
+fn character_roles(
+    class: Class,
+    frequency: u32,
+    Compounds { heads, modifies }: Compounds,
+) -> Roles {
+    let is_content =
+        matches!(class, Class::Noun | Class::Name | Class::Unknown) || frequency < COMMON;
+    roles(
+        is_content || modifies >= AFFIX_COMPOUNDS,
+        is_content || (heads >= AFFIX_COMPOUNDS && class != Class::Preposition),
+    )
+}
+
+/// Describes a word in Latin letters or digits, or a mark that joins two words.
+pub(crate) fn of_spaced(word: &str) -> Description {
+    const ENGLISH_FUNCTION_WORDS: [&str; 16] = [
+        "the", "of", "and", "in", "on", "for", "to", "with", "by", "is", "are", "an", "at", "from",
+        "et", "al",
+    ];
+    let is_function_word = ENGLISH_FUNCTION_WORDS
+        .iter()
+        .any(|other| other.eq_ignore_ascii_case(word));
+    let (class, roles) = match word {
+        "-" | "·" => (Class::Particle, Roles::INNER),
+        _ if is_function_word => (Class::Other, NONE),
+        _ if word.chars().any(char::is_alphabetic) => (
+            Class::Unknown,
+            Roles::ANYWHERE | Roles::NOUN | Roles::FOREIGN,
+        ),
+        _ if word.starts_with(char::is_numeric) => (
+            Class::Number,
+            if word.len() <= 2 {
+                Roles::MODIFIER | Roles::FOREIGN
+            } else {
+                NONE
+            },
+        ),
+        _ => (Class::Other, NONE),
+    };
+    let capitals = word.chars().filter(char::is_ascii_uppercase).count().min(2) as u8;
+    Description {
+        class,
+        roles,
+        traits: [0, 0, 0, 0, 0, 0, 0, 0, 1 + capitals, word.len() as u8],
+        ..Description::default()
+    }
+}

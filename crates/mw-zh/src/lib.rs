@@ -1,0 +1,95 @@
+//! Chinese for [`mw_core`], Simplified and Traditional, with words and tags from jieba.
+//!
+//! ```
+//! use mw_core::{Analysis, Corpus, Options};
+//!
+//! let texts = ["纳米材料很轻。", "我们需要纳米材料。"];
+//! let corpus = Corpus::analyse(&mw_zh::Chinese, &texts, Analysis::default())?;
+//! let found = corpus.extract(&Options::default())?;
+//! assert_eq!((found.terms[0].text(), found.terms[0].cf), ("纳米材料", 2));
+//! # Ok::<(), mw_core::Error>(())
+//! ```
+//!
+//! A phrase has 4 to 14 characters, since shorter ones are mostly single words.
+
+mod classes;
+pub mod compounds;
+mod segment;
+mod simplify;
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use jieba_rs::Jieba;
+use mw_core::text::{Letters, is_unspaced};
+use mw_core::{Description, Language, Matching, Ranker, Sink, Units};
+
+/// A few dozen short model-written documents, as JSON Lines.
+pub const SAMPLE: &str = include_str!("../data/sample.jsonl");
+
+static JIEBA: LazyLock<Jieba> = LazyLock::new(Jieba::new);
+
+static RANKER: LazyLock<Ranker> = LazyLock::new(|| {
+    include_str!("../data/ranker.txt")
+        .parse()
+        .expect("`cargo xtask fit-ranker` wrote it")
+});
+
+/// A word in Latin letters counts for at most this many characters.
+const LATIN_SIZE: usize = 3;
+
+/// The Chinese language.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Chinese;
+
+/// How strongly the text is Chinese, on the scale of its Latin letters: a character says about as
+/// much as a word.
+pub fn recognise(_text: &str, letters: &Letters) -> u32 {
+    let has_grammar_in_kana = 10 * letters.kana > letters.han;
+    if has_grammar_in_kana {
+        0
+    } else {
+        6 * letters.han
+    }
+}
+
+impl Language for Chinese {
+    fn tokenize(&self, text: &str, sink: &mut Sink<'_>) {
+        mw_core::text::tokenize(self, text, sink);
+    }
+
+    fn describe(&self, word: &str, _tag: u8, matching: Matching, units: &mut Units) -> Description {
+        let length = word.chars().count();
+        if !word.starts_with(is_unspaced) {
+            if matching == Matching::Exact {
+                units.push(word)
+            } else {
+                units.push(&word.to_lowercase())
+            }
+            return Description {
+                size: length.min(LATIN_SIZE) as u8,
+                ..classes::of_spaced(word)
+            };
+        }
+        let simplified = simplify::simplify(word);
+        let key = if matches!(matching, Matching::Exact | Matching::Caseless) {
+            word
+        } else {
+            &simplified
+        };
+        key.chars()
+            .for_each(|c| units.push(c.encode_utf8(&mut [0; 4])));
+        Description {
+            size: length as u8,
+            ..classes::of_han(&simplified)
+        }
+    }
+
+    fn sizes(&self) -> RangeInclusive<u32> {
+        4..=14
+    }
+
+    fn ranker(&self) -> Option<&Ranker> {
+        Some(&RANKER)
+    }
+}

@@ -1,0 +1,32 @@
+//! The project's chores: `cargo xtask --help`.
+
+mod lexicon;
+mod ranking;
+
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "The project's chores")]
+enum Task {
+    /// Rebuild the embedded lexicons from WordNet and from jieba's dictionary
+    BuildLexicon(lexicon::Args),
+    /// Fit the embedded rankers on labelled sets
+    FitRanker(ranking::Args),
+    /// Score each labelled set with a ranker fitted on its language's other sets
+    Quality(ranking::Args),
+}
+
+/// A path below the workspace's root.
+fn in_workspace(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(path)
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::BuildLexicon(args) => lexicon::build(&args),
+        Task::FitRanker(args) => ranking::fit(&args),
+        Task::Quality(args) => ranking::quality(&args),
+    }
+}

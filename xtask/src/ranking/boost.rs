@@ -1,0 +1,181 @@
+//! Gradient boosting of the ranker's trees under the logistic loss. It is seeded, so a rerun
+//! writes the same ranker.
+
+use mw_core::{DEPTH, Ranker, Tree, UNIT, feature_names};
+use rayon::prelude::*;
+
+fn env(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
+
+/// Values are cut to this many bins for each feature.
+const BINS: usize = 16;
+
+pub struct Sample {
+    pub features: Vec<u8>,
+    /// The log-odds before any tree.
+    pub offset: f32,
+    pub is_term: bool,
+    /// How many phrases it stands for.
+    pub weight: f32,
+}
+
+/// One feature of all samples.
+struct Column {
+    feature: u8,
+    /// A sample's bin is the number of thresholds that its value is above.
+    thresholds: Vec<u8>,
+    bins: Vec<u8>,
+}
+
+impl Column {
+    /// Cuts at quantiles of the terms and of the rest, since terms are few and lie in the tails.
+    fn new(samples: &[&Sample], feature: usize) -> Self {
+        let mut thresholds = Vec::new();
+        for (is_term, cuts) in [(true, BINS * 3 / 4), (false, BINS / 4)] {
+            let of_kind = samples.iter().filter(|sample| sample.is_term == is_term);
+            let mut values: Vec<u8> = of_kind.map(|sample| sample.features[feature]).collect();
+            values.sort_unstable();
+            thresholds.extend((1..cuts).filter_map(|cut| values.get(cut * values.len() / cuts)));
+        }
+        thresholds.push(0);
+        thresholds.sort_unstable();
+        thresholds.dedup();
+        let bins = samples
+            .iter()
+            .map(|sample| {
+                thresholds.partition_point(|&limit| sample.features[feature] > limit) as u8
+            })
+            .collect();
+        Self {
+            feature: feature as u8,
+            thresholds,
+            bins,
+        }
+    }
+
+    /// The gain and the index of the best threshold for splitting every leaf.
+    fn best_split(&self, leaves: &[u8], slopes: &[Slope], l2: f32) -> (f32, usize) {
+        let mut sums = [[Slope::default(); BINS]; 1 << (DEPTH - 1)];
+        for ((&leaf, &bin), &slope) in leaves.iter().zip(&self.bins).zip(slopes) {
+            sums[usize::from(leaf)][usize::from(bin)].add(slope);
+        }
+        let worth = |bins: &[Slope]| {
+            let mut sum = Slope::default();
+            bins.iter().for_each(|&slope| sum.add(slope));
+            sum.gradient * sum.step(l2)
+        };
+        let gain = |threshold: usize| {
+            sums.iter()
+                .map(|bins| worth(&bins[..=threshold]) + worth(&bins[threshold + 1..]))
+                .sum::<f32>()
+        };
+        (0..self.thresholds.len())
+            .map(|threshold| (gain(threshold), threshold))
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Slope {
+    gradient: f32,
+    curvature: f32,
+}
+
+impl Slope {
+    fn add(&mut self, other: Self) {
+        self.gradient += other.gradient;
+        self.curvature += other.curvature;
+    }
+
+    fn step(self, l2: f32) -> f32 {
+        self.gradient / (self.curvature + l2)
+    }
+}
+
+pub fn fit(samples: &[&Sample]) -> Ranker {
+    let (trees, rate, l2, share, boost) = (
+        env("TREES", 200.0) as usize,
+        env("RATE", 0.06),
+        env("L2", 50.0),
+        env("SHARE", 0.15),
+        env("POS", 1.0),
+    );
+    let names = feature_names();
+    let skip = std::env::var("SKIP").unwrap_or_default();
+    let used = |f: &usize| {
+        !skip
+            .split(',')
+            .any(|s| !s.is_empty() && names[*f].contains(s))
+    };
+    let columns: Vec<Column> = (0..names.len())
+        .into_par_iter()
+        .filter(used)
+        .map(|feature| Column::new(samples, feature))
+        .collect();
+    let weight = |sample: &Sample| sample.weight * if sample.is_term { boost } else { 1.0 };
+    let weight_of = |is_term: bool| {
+        samples
+            .iter()
+            .filter(|sample| sample.is_term == is_term)
+            .map(|sample| weight(sample))
+            .sum::<f32>()
+    };
+    let prior = ((weight_of(true) / weight_of(false)).ln() * UNIT) as i16;
+    let mut log_odds: Vec<f32> = samples
+        .iter()
+        .map(|sample| sample.offset + f32::from(prior) / UNIT)
+        .collect();
+    let mut random = fastrand::Rng::with_seed(env("SEED", 1.0) as u64);
+    let mut ranker = Ranker {
+        trees: vec![Tree {
+            questions: [(0, 0); DEPTH],
+            leaves: [prior; 1 << DEPTH],
+        }],
+    };
+    for _ in 0..trees {
+        let slope = |(sample, log_odds): (&&Sample, &f32)| {
+            let probability = 1.0 / (1.0 + (-log_odds).exp());
+            Slope {
+                gradient: weight(sample) * (f32::from(sample.is_term) - probability),
+                curvature: weight(sample) * probability * (1.0 - probability),
+            }
+        };
+        let slopes: Vec<Slope> = samples.par_iter().zip(&log_odds).map(slope).collect();
+        let mut leaves = vec![0u8; samples.len()];
+        let questions = std::array::from_fn(|_| {
+            let offered = random.choose_multiple(&columns, (columns.len() as f32 * share) as usize);
+            let splits: Vec<_> = offered
+                .into_par_iter()
+                .map(|column| (column.best_split(&leaves, &slopes, l2), column))
+                .collect();
+            let ((_, threshold), column) = splits
+                .into_iter()
+                .max_by(|a, b| a.0.0.total_cmp(&b.0.0))
+                .expect("there are features");
+            leaves
+                .iter_mut()
+                .zip(&column.bins)
+                .for_each(|(leaf, &bin)| {
+                    *leaf = 2 * *leaf + u8::from(usize::from(bin) > threshold)
+                });
+            (column.feature, column.thresholds[threshold])
+        });
+        let mut sums = [Slope::default(); 1 << DEPTH];
+        leaves
+            .iter()
+            .zip(&slopes)
+            .for_each(|(&leaf, &slope)| sums[usize::from(leaf)].add(slope));
+        let tree = Tree {
+            questions,
+            leaves: sums.map(|sum| (rate * sum.step(l2).clamp(-4.0, 4.0) * UNIT).round() as i16),
+        };
+        log_odds
+            .iter_mut()
+            .zip(&leaves)
+            .for_each(|(sum, &leaf)| *sum += f32::from(tree.leaves[usize::from(leaf)]) / UNIT);
+        ranker.trees.push(tree);
+    }
+    ranker
+}
