@@ -1,0 +1,325 @@
+//! From batches of documents to a [`Collection`]: each document goes to its language's analyser,
+//! on whichever thread is free.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use mw_core::{Analyser, SHARD_BYTES, Shard};
+use mw_read::{Document, Severity};
+use rayon::prelude::*;
+
+use crate::languages::{Detected, LANGUAGES, Language, detect};
+use crate::{Collection, Error, Part, Result, Settings};
+
+/// Skipped rows and documents past this many are counted, and not named.
+const NAMED_ROWS: usize = 20;
+
+/// Some documents, read when a thread is ready for them.
+pub trait Batch: Send {
+    /// Its share of the input, for showing progress.
+    fn bytes(&self) -> u64;
+    /// Its documents and problems, in order.
+    fn documents(self) -> Vec<std::result::Result<Document, mw_read::Error>>;
+}
+
+impl Batch for mw_read::Batch {
+    fn bytes(&self) -> u64 {
+        self.bytes()
+    }
+
+    fn documents(self) -> Vec<std::result::Result<Document, mw_read::Error>> {
+        self.documents()
+    }
+}
+
+impl Batch for Vec<Document> {
+    fn bytes(&self) -> u64 {
+        self.iter().map(|document| document.text.len() as u64).sum()
+    }
+
+    fn documents(self) -> Vec<std::result::Result<Document, mw_read::Error>> {
+        self.into_iter().map(Ok).collect()
+    }
+}
+
+/// Batches of texts whose ids are their numbers, from 0.
+pub fn batches_of_texts(
+    texts: impl IntoIterator<Item = String>,
+) -> impl Iterator<Item = Vec<Document>> {
+    let mut texts = texts.into_iter().enumerate();
+    std::iter::from_fn(move || {
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        while let Some((number, text)) = (bytes < SHARD_BYTES).then(|| texts.next()).flatten() {
+            bytes += text.len() + size_of::<Document>();
+            batch.push(Document {
+                id: number.to_string(),
+                text,
+                groups: Vec::new(),
+            });
+        }
+        (!batch.is_empty()).then_some(batch)
+    })
+}
+
+/// Something that was left out or mended.
+#[derive(Debug)]
+pub enum Problem {
+    /// A file or a row.
+    Input(mw_read::Error),
+    /// The document with this id is in a language that mw lacks.
+    OtherLanguage(String),
+}
+
+impl Problem {
+    /// What it cost.
+    pub fn severity(&self) -> Severity {
+        match self {
+            Self::Input(error) => error.severity,
+            Self::OtherLanguage(_) => Severity::SkippedRow,
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input(error) => error.fmt(out),
+            Self::OtherLanguage(id) => {
+                let names: Vec<&str> = LANGUAGES.iter().map(|language| language.name).collect();
+                write!(
+                    out,
+                    "{id}: the text is in no language that mw has ({}); if it is, name it with --lang",
+                    names.join(", ")
+                )
+            }
+        }
+    }
+}
+
+/// What was left out or mended on the way in.
+#[derive(Debug, Default)]
+pub struct Intake {
+    /// In the order of the input: every problem with a file, and the first with rows or documents.
+    pub problems: Vec<Problem>,
+    /// The files that were left out.
+    pub skipped_files: usize,
+    /// The rows and documents that were left out.
+    pub skipped_documents: usize,
+}
+
+impl Intake {
+    /// Whether any input is missing from the result.
+    pub fn left_something_out(&self) -> bool {
+        self.skipped_files + self.skipped_documents > 0
+    }
+
+    /// How many skipped rows and documents [`Intake::problems`] does not name.
+    pub fn unnamed(&self) -> usize {
+        self.skipped_documents.saturating_sub(NAMED_ROWS)
+    }
+
+    fn add(&mut self, problem: Problem) {
+        self.skipped_files += usize::from(problem.severity() == Severity::SkippedFile);
+        self.skipped_documents += usize::from(problem.severity() == Severity::SkippedRow);
+        if problem.severity() != Severity::SkippedRow || self.skipped_documents <= NAMED_ROWS {
+            self.problems.push(problem);
+        }
+    }
+
+    fn append(&mut self, later: Self) {
+        let unnamed = later.unnamed();
+        later
+            .problems
+            .into_iter()
+            .for_each(|problem| self.add(problem));
+        self.skipped_documents += unnamed;
+    }
+}
+
+/// A batch after analysis.
+#[derive(Default)]
+struct Analysed {
+    /// Each document's language; none for a blank one.
+    languages: Vec<Option<u8>>,
+    ids: Vec<String>,
+    groups: Vec<Vec<String>>,
+    /// For each language.
+    shards: Vec<Option<Shard>>,
+    intake: Intake,
+}
+
+struct Analysers<'a> {
+    settings: &'a Settings,
+    loaded: Vec<OnceLock<std::result::Result<Analyser<'static>, String>>>,
+}
+
+impl Analysers<'_> {
+    fn of(&self, language: &Language) -> Result<&Analyser<'static>> {
+        let Settings {
+            dictionary,
+            workspace,
+            ..
+        } = self.settings;
+        let load = || match language.load(dictionary.as_deref()) {
+            Ok(loaded) => Ok(Analyser::new(
+                loaded,
+                self.settings.analysis(),
+                workspace.clone(),
+            )),
+            Err(error) => Err(error.to_string()),
+        };
+        self.loaded[language.index()]
+            .get_or_init(load)
+            .as_ref()
+            .map_err(|message| Error::Language(message.clone()))
+    }
+
+    fn analyse(&self, batch: impl Batch) -> Result<Analysed> {
+        self.settings.workspace.check()?;
+        let mut analysed = Analysed::default();
+        let mut texts = vec![Vec::new(); LANGUAGES.len()];
+        for item in batch.documents() {
+            let routed = item.map_err(Problem::Input).and_then(|document| {
+                match self
+                    .settings
+                    .language
+                    .map_or_else(|| detect(&document.text), Detected::Language)
+                {
+                    Detected::Language(language) => Ok((Some(language.index()), document)),
+                    Detected::Blank => Ok((None, document)),
+                    Detected::Other => Err(Problem::OtherLanguage(document.id)),
+                }
+            });
+            match routed {
+                Err(problem) => analysed.intake.add(problem),
+                Ok((language, Document { id, text, groups })) => {
+                    if !groups.is_empty() {
+                        analysed.groups.resize(analysed.languages.len(), Vec::new());
+                        analysed.groups.push(groups);
+                    }
+                    analysed.languages.push(language.map(|index| index as u8));
+                    analysed.ids.extend(self.settings.keep_ids.then_some(id));
+                    if let Some(index) = language {
+                        texts[index].push(text);
+                    }
+                }
+            }
+        }
+        for (language, texts) in LANGUAGES.iter().zip(texts) {
+            analysed.shards.push(if texts.is_empty() {
+                None
+            } else {
+                Some(self.of(language)?.shard(&texts)?)
+            });
+        }
+        Ok(analysed)
+    }
+
+    /// Takes one language's documents out of the batches. Blank documents go with `main`.
+    fn take_part(
+        &mut self,
+        language: &'static Language,
+        main: &Language,
+        batches: &mut [Analysed],
+    ) -> Result<Part> {
+        let index = language.index();
+        let (mut shards, mut places, mut ids, mut groups) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let has_groups = batches.iter().any(|batch| !batch.groups.is_empty());
+        let mut first_place = 0;
+        for batch in batches {
+            let (first_document, mut blanks) = (places.len(), Vec::new());
+            for (offset, own) in batch.languages.iter().enumerate() {
+                if own.map_or(main.index(), usize::from) == index {
+                    blanks.extend(own.is_none().then_some(places.len() - first_document));
+                    places.push((first_place + offset) as u32);
+                    ids.extend(batch.ids.get_mut(offset).map(std::mem::take));
+                    groups.extend(has_groups.then(|| {
+                        batch
+                            .groups
+                            .get_mut(offset)
+                            .map(std::mem::take)
+                            .unwrap_or_default()
+                    }));
+                }
+            }
+            first_place += batch.languages.len();
+            if places.len() > first_document {
+                let mut shard = batch.shards[index]
+                    .take()
+                    .map_or_else(|| Ok::<_, Error>(self.of(language)?.shard(&[""; 0])?), Ok)?;
+                shard.insert_empty(&blanks);
+                shards.push(shard);
+            }
+        }
+        self.of(language)?;
+        let analyser = self.loaded[index]
+            .take()
+            .and_then(std::result::Result::ok)
+            .expect("it has just been loaded");
+        Ok(Part {
+            language,
+            corpus: analyser.finish(shards),
+            places,
+            ids,
+            groups,
+        })
+    }
+}
+
+impl Collection {
+    /// Analyses the batches in parallel. `progress` hears the bytes of each when it is done.
+    pub fn read(
+        batches: impl Iterator<Item: Batch> + Send,
+        settings: &Settings,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<Self> {
+        let mut analysers = Analysers {
+            settings,
+            loaded: LANGUAGES.iter().map(|_| OnceLock::new()).collect(),
+        };
+        // A language that cannot be loaded should say so before the input is read.
+        settings
+            .language
+            .map(|language| analysers.of(language))
+            .transpose()?;
+        let analyse = |(number, batch)| {
+            let bytes = Batch::bytes(&batch);
+            analysers
+                .analyse(batch)
+                .inspect(|_| progress(bytes))
+                .map(|analysed| (number, analysed))
+        };
+        let mut numbered: Vec<(usize, Analysed)> = batches
+            .enumerate()
+            .par_bridge()
+            .map(analyse)
+            .collect::<Result<_>>()?;
+        numbered.sort_unstable_by_key(|&(number, _)| number);
+        let mut batches: Vec<Analysed> = numbered.into_iter().map(|(_, batch)| batch).collect();
+
+        let mut counts = vec![0usize; LANGUAGES.len()];
+        batches
+            .iter()
+            .flat_map(|batch| &batch.languages)
+            .flatten()
+            .for_each(|&index| counts[usize::from(index)] += 1);
+        let mut present: Vec<&Language> = LANGUAGES
+            .iter()
+            .filter(|language| counts[language.index()] > 0)
+            .collect();
+        present.sort_by_key(|language| std::cmp::Reverse(counts[language.index()]));
+        if present.is_empty() {
+            present.push(settings.language.unwrap_or(&LANGUAGES[0]));
+        }
+        let parts = present
+            .iter()
+            .map(|language| analysers.take_part(language, present[0], &mut batches))
+            .collect::<Result<_>>()?;
+        let mut intake = Intake::default();
+        batches
+            .into_iter()
+            .for_each(|batch| intake.append(batch.intake));
+        Ok(Self { parts, intake })
+    }
+}

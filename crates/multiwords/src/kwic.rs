@@ -1,0 +1,263 @@
+//! Each occurrence of a term in its context.
+
+use std::ops::Range;
+use std::str::FromStr;
+
+use mw_core::text::is_unspaced;
+use mw_core::{Occurrence, one_line};
+use mw_write::{Align, Cell, Column, Table};
+use rayon::prelude::*;
+
+use crate::error::by_name;
+use crate::{Collection, Error, Part, Result};
+
+/// The columns of context on each side, unless the user says otherwise.
+pub const DEFAULT_WIDTH: usize = 40;
+
+/// The order of a concordance's lines, within each term.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    /// As in the collection.
+    #[default]
+    Document,
+    /// By the words before the term, nearest first.
+    Left,
+    /// By the words after it.
+    Right,
+}
+
+impl FromStr for Order {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        by_name(
+            "order",
+            &[
+                ("document", Self::Document),
+                ("left", Self::Left),
+                ("right", Self::Right),
+            ],
+            name,
+        )
+    }
+}
+
+/// An occurrence and the text around it, each on one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Context {
+    /// The text before it, with any space that leads up to it.
+    pub left: String,
+    /// The occurrence as written.
+    pub matched: String,
+    /// The text after it.
+    pub right: String,
+}
+
+/// The bytes of as many of the characters as fill `width` columns.
+fn fitting(characters: impl Iterator<Item = char>, width: usize) -> usize {
+    /// Bounds the walk through white space, of which a stretch shows as one column.
+    const CHARACTERS_PER_COLUMN: usize = 8;
+    let (mut columns, mut after_space) = (0, false);
+    let fits = |c: &char| {
+        let is_wide =
+            is_unspaced(*c) || matches!(c, '\u{3001}'..='\u{303f}' | '\u{ff01}'..='\u{ff60}');
+        columns += usize::from(!(after_space && c.is_whitespace())) + usize::from(is_wide);
+        after_space = c.is_whitespace();
+        columns <= width
+    };
+    characters
+        .take(width.saturating_mul(CHARACTERS_PER_COLUMN))
+        .take_while(fits)
+        .map(char::len_utf8)
+        .sum()
+}
+
+impl Context {
+    /// The context of `text[span]`, with up to `width` columns on each side.
+    pub fn new(text: &str, span: Range<usize>, width: usize) -> Self {
+        let (before, matched, after) =
+            (&text[..span.start], &text[span.clone()], &text[span.end..]);
+        let start = span.start - fitting(before.chars().rev(), width);
+        let end = span.end + fitting(after.chars(), width);
+        // Each side is flattened with the term's nearest character, which decides what a wrap is.
+        let edge = |c: Option<char>| c.map_or(0, char::len_utf8);
+        let (first, last) = (
+            edge(matched.chars().next()),
+            edge(matched.chars().next_back()),
+        );
+        let (left, right) = (
+            one_line(&text[start..span.start + first]),
+            one_line(&text[span.end - last..end]),
+        );
+        Self {
+            left: left[..left.len() - first].trim_start().to_owned(),
+            matched: one_line(matched),
+            right: right[last..].trim_end().to_owned(),
+        }
+    }
+}
+
+/// One line of a concordance.
+#[derive(Debug)]
+pub struct Line<'a> {
+    /// The term as it was asked for.
+    pub term: &'a str,
+    /// The document's id.
+    pub document: &'a str,
+    /// Where the document's text has the occurrence, in characters.
+    pub characters: Range<usize>,
+    /// The same in bytes of UTF-8.
+    pub bytes: Range<usize>,
+    /// The text there.
+    pub context: Context,
+}
+
+/// Every occurrence of some terms.
+#[derive(Debug)]
+pub struct Concordance<'a> {
+    /// By term, then in the order asked for.
+    pub lines: Vec<Line<'a>>,
+}
+
+/// The words of a context in lower case; a character written without spaces is a word.
+fn words(context: &str) -> Vec<String> {
+    let pieces = context
+        .split(|c: char| !c.is_alphanumeric())
+        .flat_map(|piece| piece.split_inclusive(is_unspaced));
+    pieces.map(str::to_lowercase).collect()
+}
+
+fn lines_in<'a>(
+    part: &'a Part,
+    term: &'a str,
+    in_document: &[Occurrence],
+    width: usize,
+) -> Vec<Line<'a>> {
+    let document = in_document[0].document;
+    let text = part.corpus.text(document).unwrap_or_default();
+    let (mut bytes_seen, mut characters_seen) = (0, 0);
+    let line = |Occurrence { span, .. }: &Occurrence| {
+        characters_seen += text[bytes_seen..span.start].chars().count();
+        bytes_seen = span.start;
+        Line {
+            term,
+            document: part.ids.get(document as usize).map_or("", String::as_str),
+            characters: characters_seen..characters_seen + text[span.clone()].chars().count(),
+            bytes: span.clone(),
+            context: Context::new(text, span.clone(), width),
+        }
+    };
+    in_document.iter().map(line).collect()
+}
+
+impl<'a> Concordance<'a> {
+    /// The collection must keep its ids and text, and be [`crate::Settings::looking_for`] the terms.
+    pub fn new(
+        collection: &'a Collection,
+        terms: &'a [String],
+        width: usize,
+        order: Order,
+    ) -> Result<Self> {
+        let found = collection.look_up(
+            terms,
+            |part, texts| Ok(part.corpus.occurrences(texts)?),
+            Vec::len,
+        )?;
+        let mut all = Vec::new();
+        for (term, (part, occurrences)) in terms.iter().zip(found) {
+            let by_document = occurrences.par_chunk_by(|a, b| a.document == b.document);
+            let mut lines: Vec<Line<'_>> = by_document
+                .flat_map_iter(|group| lines_in(part, term, group, width))
+                .collect();
+            match order {
+                Order::Document => {}
+                Order::Left => lines.par_sort_by_cached_key(|line| {
+                    words(&line.context.left)
+                        .into_iter()
+                        .rev()
+                        .collect::<Vec<_>>()
+                }),
+                Order::Right => lines.par_sort_by_cached_key(|line| words(&line.context.right)),
+            }
+            all.append(&mut lines);
+        }
+        Ok(Self { lines: all })
+    }
+
+    /// The lines for a person to read, with the terms in one column.
+    pub fn aligned(&self) -> impl Table {
+        Aligned(self)
+    }
+}
+
+impl Table for Concordance<'_> {
+    fn columns(&self) -> Vec<Column> {
+        let mut columns =
+            Vec::from(["term", "document", "left", "match", "right"].map(Column::text));
+        columns.extend(["start", "end", "byte_start", "byte_end"].map(Column::integer));
+        columns
+    }
+
+    fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    fn row<'a>(&'a self, index: usize, cells: &mut Vec<Cell<'a>>) {
+        let Line {
+            term,
+            document,
+            characters,
+            bytes,
+            context,
+        } = &self.lines[index];
+        cells.extend(
+            [
+                *term,
+                *document,
+                &context.left,
+                &context.matched,
+                &context.right,
+            ]
+            .map(Cell::from),
+        );
+        cells.extend(
+            [characters.start, characters.end, bytes.start, bytes.end]
+                .map(|offset| Cell::Integer(offset as u64)),
+        );
+    }
+}
+
+struct Aligned<'a>(&'a Concordance<'a>);
+
+impl Table for Aligned<'_> {
+    fn columns(&self) -> Vec<Column> {
+        vec![
+            Column::text("document"),
+            Column {
+                align: Align::Right,
+                ..Column::text("left")
+            },
+            Column::text("match"),
+            Column::text("right"),
+        ]
+    }
+
+    fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    fn row<'a>(&'a self, index: usize, cells: &mut Vec<Cell<'a>>) {
+        let Line {
+            document, context, ..
+        } = &self.0.lines[index];
+        cells.extend(
+            [
+                *document,
+                context.left.trim_end(),
+                &context.matched,
+                context.right.trim_start(),
+            ]
+            .map(Cell::from),
+        );
+    }
+}

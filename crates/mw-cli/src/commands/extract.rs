@@ -1,0 +1,83 @@
+//! `mw extract`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use multiwords::Settings;
+use multiwords::extract::{Extraction, Field};
+use multiwords::write::Format;
+
+use crate::Outcome;
+use crate::input::{Input, outcome};
+use crate::messages::report_intake;
+use crate::output::Output;
+use crate::terms::TermChoice;
+
+/// The rows of each language in the readable table.
+const TABLE_ROWS: usize = 50;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    terms: TermChoice,
+    /// Rank by keyness against this other collection
+    #[arg(long, value_name = "PATH")]
+    reference: Vec<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+    /// Order by this column, highest first: score, frequency, df, or a number of --columns
+    #[arg(long, value_name = "COLUMN")]
+    sort: Option<Field>,
+    /// Further columns: example, c-value, idf, residual-idf, burstiness, adaptation, dp, juilland-d
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    columns: Vec<Field>,
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    let settings = args.input.settings()?;
+    let (destination, format) = args
+        .output
+        .open(&args.input.files(args.terms.files().chain(&args.reference)))?;
+    let mut extraction = Extraction {
+        sort: args.sort,
+        columns: args.columns.clone(),
+        ..args.terms.extraction()?
+    };
+    extraction.check(!args.reference.is_empty())?;
+    if format == Format::Table && args.terms.top.is_none() {
+        extraction.top = Some(TABLE_ROWS);
+    }
+
+    let reference = (!args.reference.is_empty())
+        .then(|| args.input.read_paths(&args.reference, &settings, None))
+        .transpose()?;
+    if let Some(reference) = &reference {
+        report_intake(reference, "reference document");
+        reference.require_words("the reference")?;
+    }
+    let collection = args.input.read(
+        &Settings {
+            keep_text: extraction.needs_text(),
+            ..settings
+        },
+        None,
+    )?;
+    let list = Extraction {
+        reference: reference.as_ref(),
+        ..extraction
+    }
+    .run(&collection)?;
+    let table = if format == Format::Table {
+        list.brief_table()
+    } else {
+        list.table()
+    };
+    destination.write(&table, format, &collection.envelope("terms"))?;
+    args.terms.summarise(&list);
+    let outcome = outcome(reference.iter().chain([&collection]));
+    // The process is about to end, which frees millions of rows faster.
+    std::mem::forget((list, collection));
+    Ok(outcome)
+}

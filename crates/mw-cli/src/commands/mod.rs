@@ -1,0 +1,9 @@
+//! One module for each command: its flags, and how it prints.
+
+pub mod compare;
+pub mod extract;
+pub mod fit;
+pub mod kwic;
+pub mod manual;
+pub mod matrix;
+pub mod report;

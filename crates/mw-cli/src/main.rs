@@ -1,0 +1,83 @@
+//! The `mw` command: flags, progress, printing and exit codes.
+
+mod commands;
+mod input;
+mod messages;
+mod output;
+mod terms;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::{compare, extract, fit, kwic, manual, matrix, report};
+
+// The system's allocator spends a fifth of a short run on page faults.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// Finds the multi-word terms of a document collection, and shows how each is distributed
+///
+/// `mw [PATH]...` is `mw extract`. With no path, mw reads a piped standard input; with neither, a
+/// small bundled sample.
+#[derive(Parser)]
+#[command(name = "mw", version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_long_help = "Exit status: 0 done; 1 failed; 2 wrong usage; 3 done, but some input was left out."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    extract: extract::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the terms, best first
+    Extract(extract::Args),
+    /// Fit the models to a term's counts, or to a histogram
+    Fit(fit::Args),
+    /// Compare the models over all terms, and give the Zipf curve
+    Compare(compare::Args),
+    /// Write the document-term matrix, as counts or weights
+    Matrix(matrix::Args),
+    /// Show each occurrence of a term in its context
+    Kwic(kwic::Args),
+    /// Write one HTML page in which to review the terms
+    Report(report::Args),
+    /// Print the completions for a shell
+    Completions(manual::CompletionArgs),
+    /// Print the manual page
+    Man,
+}
+
+/// How a command that did not fail ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Complete,
+    LeftSomethingOut,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Extract(cli.extract)) {
+        Command::Extract(args) => extract::run(&args),
+        Command::Fit(args) => fit::run(&args),
+        Command::Compare(args) => compare::run(&args),
+        Command::Matrix(args) => matrix::run(&args),
+        Command::Kwic(args) => kwic::run(&args),
+        Command::Report(args) => report::run(&args),
+        Command::Completions(args) => manual::completions(&args),
+        Command::Man => manual::page(),
+    };
+    match outcome {
+        Ok(Outcome::Complete) => ExitCode::SUCCESS,
+        Ok(Outcome::LeftSomethingOut) => ExitCode::from(3),
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            messages::say(&format!("error: {error}"));
+            ExitCode::FAILURE
+        }
+    }
+}

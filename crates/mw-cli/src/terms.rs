@@ -1,0 +1,73 @@
+//! The flags that say which terms a command works on.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use multiwords::core::Method;
+use multiwords::extract::{Extraction, TermList};
+
+use crate::input::{one_of, read_lists};
+use crate::messages::{count, say};
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Terms")]
+pub struct TermChoice {
+    /// Noun phrases anywhere, or the paper's runs that repeat within a document
+    #[arg(long, default_value = "phrases", value_parser = one_of::<Method>(["phrases", "repeats"]))]
+    method: Method,
+    /// The fewest occurrences of a term
+    #[arg(long, value_name = "N", default_value_t = Extraction::default().min_count, value_parser = clap::value_parser!(u32).range(1..))]
+    min_count: u32,
+    /// The most terms of each language; 0 for all [default: 50 in the table of terms, else all]
+    #[arg(long, value_name = "N")]
+    pub top: Option<usize>,
+    /// Leave out the terms that hold one of these words, one a line
+    #[arg(long, value_name = "FILE")]
+    stop_words: Vec<PathBuf>,
+    /// Leave out these terms, one a line
+    #[arg(long, value_name = "FILE")]
+    reject: Vec<PathBuf>,
+}
+
+impl TermChoice {
+    /// The lists that the flags name.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.stop_words.iter().chain(&self.reject)
+    }
+
+    pub fn extraction<'a>(&self) -> Result<Extraction<'a>> {
+        Ok(Extraction {
+            method: self.method,
+            min_count: self.min_count,
+            stop_words: read_lists(&self.stop_words)?,
+            rejected: read_lists(&self.reject)?,
+            top: self.top.filter(|&top| top > 0),
+            ..Extraction::default()
+        })
+    }
+
+    /// Says how many terms were found, how many are given, and how many the minimum hid.
+    pub fn summarise(&self, list: &TermList) {
+        for section in &list.sections {
+            let mut line = format!(
+                "Found {}",
+                count(section.total, &format!("{} term", section.language.name))
+            );
+            if section.terms.len() < section.total {
+                line += &format!(
+                    ", and gave the first {} (--top 0 gives all)",
+                    section.terms.len()
+                );
+            }
+            if section.hidden > 0 {
+                line += &format!(
+                    "; --min-count {} hid {}",
+                    self.min_count,
+                    count(section.hidden, "rarer term")
+                );
+            }
+            say(&(line + "."));
+        }
+    }
+}
