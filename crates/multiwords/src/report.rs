@@ -1,16 +1,23 @@
 //! Gathers what the HTML report shows.
 
+use std::cmp::Reverse;
+use std::path::Path;
+
 use mw_core::stats::{Lengths, TermFit, Zipf, compare};
-use mw_core::{Term, Wanted};
+use mw_core::{Occurrence, Term, Wanted};
 use mw_report::{Report, Section, Tally};
 use rayon::prelude::*;
 
 use crate::extract::Extraction;
-use crate::kwic::{Context, DEFAULT_WIDTH};
+use crate::kwic::Context;
 use crate::{Collection, Part, Result};
 
 /// The terms of each language that a report holds, unless the extraction says otherwise.
-pub const DEFAULT_TERMS: usize = 2_000;
+pub const DEFAULT_TERMS: usize = 4_000;
+/// About as many of the smallest terms as fill a page. Gathering more would be wasted.
+const MAX_TERMS: usize = 20_000;
+/// More than the page shows, so that it can cut between words and mark the cut.
+const CONTEXT_WIDTH: usize = 100;
 
 /// The report on a collection that keeps its ids and text.
 pub fn report(collection: &Collection, extraction: &Extraction<'_>, title: &str) -> Result<Report> {
@@ -25,57 +32,26 @@ pub fn report(collection: &Collection, extraction: &Extraction<'_>, title: &str)
         ..extraction.clone()
     }
     .run(collection)?;
-    let held = extraction.top.unwrap_or(DEFAULT_TERMS);
-    let sections = collection
-        .parts
-        .iter()
-        .zip(&list.sections)
-        .map(|(part, found)| section(part, &found.terms, held));
+    let held = extraction.top.unwrap_or(DEFAULT_TERMS).min(MAX_TERMS);
+    let ids = collection.parts.iter().flat_map(|part| &part.ids);
+    let folder = shared_folder(ids.map(String::as_str));
+    let sections = (collection.parts.iter().zip(&list.sections))
+        .map(|(part, found)| section(part, &found.terms, held, folder));
     Ok(Report {
         title: title.to_owned(),
         sections: sections.collect::<Result<_>>()?,
     })
 }
 
-fn section(part: &Part, terms: &[Term], held: usize) -> Result<Section> {
+fn section(part: &Part, terms: &[Term], held: usize, folder: Option<&Path>) -> Result<Section> {
     let lengths = Lengths::new(part.corpus.lengths());
     let containers = mw_core::containers(terms);
     let texts: Vec<&str> = terms.iter().take(held).map(Term::text).collect();
     let occurrences = part.corpus.occurrences(&texts)?;
-    let tally = |(text, count): (&str, u32)| Tally {
-        text: text.to_owned(),
-        count: count.into(),
-    };
-    let shown = terms.par_iter().zip(occurrences).zip(&containers).map(
-        |((term, occurrences), containers)| {
-            let mut longer: Vec<Tally> = containers
-                .iter()
-                .map(|&index| &terms[index as usize])
-                .map(|term| tally((term.text(), term.cf)))
-                .collect();
-            longer.sort_by_key(|longer| std::cmp::Reverse(longer.count));
-            let step = occurrences
-                .len()
-                .div_ceil(mw_report::Term::MAX_CONTEXTS)
-                .max(1);
-            let contexts = occurrences.into_iter().step_by(step).map(|found| {
-                let Context {
-                    left,
-                    matched,
-                    right,
-                } = Context::new(
-                    part.corpus.text(found.document).unwrap_or_default(),
-                    found.span,
-                    2 * DEFAULT_WIDTH,
-                );
-                mw_report::Context {
-                    document: found.document,
-                    left,
-                    matched,
-                    right,
-                }
-            });
-            mw_report::Term {
+    let shown =
+        (terms, occurrences, containers)
+            .into_par_iter()
+            .map(|(term, occurrences, containers)| mw_report::Term {
                 text: term.text().to_owned(),
                 cf: term.cf.into(),
                 df: term.df,
@@ -85,22 +61,71 @@ fn section(part: &Part, terms: &[Term], held: usize) -> Result<Section> {
                 forms: term.forms().map(tally).collect(),
                 postings: term.postings().to_vec(),
                 fit: TermFit::of_postings(term.postings(), &lengths),
-                contexts: contexts.collect(),
-                longer,
-            }
-        },
-    );
+                contexts: (examples(&occurrences).into_iter())
+                    .map(|found| context(part, found))
+                    .collect(),
+                longer: commonest(containers.iter().map(|&index| &terms[index as usize])),
+            });
+    let short_id = |id: &String| {
+        let inside = folder.and_then(|folder| Path::new(id).strip_prefix(folder).ok());
+        inside.map_or_else(|| id.clone(), |path| path.display().to_string())
+    };
+    let postings: Vec<_> = terms.iter().map(Term::postings).collect();
     Ok(Section {
         language: part.language.code.to_owned(),
-        documents: part.ids.clone(),
+        documents: part.ids.iter().map(short_id).collect(),
         words: part.corpus.tokens(),
         total_terms: terms.len(),
         zipf: Zipf::new(terms.iter().map(|term| term.cf.into())),
-        comparison: compare(
-            &terms.iter().map(Term::postings).collect::<Vec<_>>(),
-            &lengths,
-        ),
+        comparison: compare(&postings, &lengths),
         terms: shown.collect(),
         lengths,
     })
+}
+
+/// The deepest folder that holds every id that is an absolute path. A report gets passed on, and
+/// its readers have no business with its author's home folder.
+fn shared_folder<'a>(ids: impl Iterator<Item = &'a str>) -> Option<&'a Path> {
+    let paths = ids.map(Path::new).filter(|path| path.is_absolute());
+    paths.filter_map(Path::parent).reduce(|shared, folder| {
+        let holds = |above: &&Path| folder.starts_with(above);
+        shared.ancestors().find(holds).unwrap_or(shared)
+    })
+}
+
+fn tally((text, count): (&str, u32)) -> Tally {
+    Tally {
+        text: text.to_owned(),
+        count: count.into(),
+    }
+}
+
+fn commonest<'a>(terms: impl Iterator<Item = &'a Term>) -> Vec<Tally> {
+    let mut terms: Vec<&Term> = terms.collect();
+    terms.sort_by_key(|term| Reverse(term.cf));
+    let shown = terms.iter().take(mw_report::Term::MAX_TALLIES);
+    shown.map(|term| tally((term.text(), term.cf))).collect()
+}
+
+/// Occurrences at even steps through the collection, each from another document if there are
+/// enough of those.
+fn examples(occurrences: &[Occurrence]) -> Vec<&Occurrence> {
+    let wanted = occurrences.len().min(mw_report::Term::MAX_CONTEXTS);
+    let by_document = occurrences.chunk_by(|a, b| a.document == b.document);
+    let mut pool: Vec<&Occurrence> = by_document.map(|run| &run[0]).collect();
+    if pool.len() < wanted {
+        pool = occurrences.iter().collect();
+    }
+    (0..wanted).map(|n| pool[n * pool.len() / wanted]).collect()
+}
+
+fn context(part: &Part, found: &Occurrence) -> mw_report::Context {
+    let text = part.corpus.text(found.document).unwrap_or_default();
+    let around = Context::new(text, found.span.clone(), CONTEXT_WIDTH);
+    mw_report::Context {
+        document: found.document,
+        left: around.left,
+        matched: around.matched,
+        right: around.right,
+    }
 }

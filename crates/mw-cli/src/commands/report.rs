@@ -1,6 +1,6 @@
 //! `mw report`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use multiwords::Settings;
@@ -12,6 +12,10 @@ use crate::output::write_text;
 use crate::terms::TermChoice;
 
 #[derive(clap::Args)]
+#[command(mut_arg("top", |top| top.help(format!(
+    "The most terms of each language; 0 for all that fit in 10 MB [default: {}]",
+    multiwords::report::DEFAULT_TERMS
+))))]
 pub struct Args {
     /// The page to write [default: standard output]
     #[arg(short, long, value_name = "FILE.html")]
@@ -32,11 +36,15 @@ pub fn run(args: &Args) -> Result<Outcome> {
         args.output.as_deref(),
         &args.input.files(args.terms.files()),
     )?;
-    let extraction = args.terms.extraction()?;
+    let mut extraction = args.terms.extraction()?;
+    if args.terms.top == Some(0) {
+        extraction.top = Some(usize::MAX);
+    }
     let collection = args.input.read(&settings, None)?;
-    write_text(
-        destination,
-        &multiwords::report::report(&collection, &extraction, &args.input.name())?.html(),
-    )?;
+    // The folders above the input mean nothing to the page's readers, and may be private.
+    let name = args.input.name();
+    let title = Path::new(&name).file_name().and_then(|last| last.to_str());
+    let report = multiwords::report::report(&collection, &extraction, title.unwrap_or(&name))?;
+    write_text(destination, &report.html())?;
     Ok(outcome([&collection]))
 }
