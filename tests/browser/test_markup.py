@@ -1,0 +1,59 @@
+"""Users' text stays text, and the page can load nothing."""
+
+import json
+
+import pytest
+from page_steps import open_term
+from samples import SAMPLES
+
+MARKUP = [
+    "</script><script>alert(1)</script>",
+    "<!--<script>",
+    "<img src=x onerror=alert(2)>",
+    "\"'><b id=leak>&amp; ${x} /* data */ \\",
+]
+
+
+@pytest.mark.parametrize("code", SAMPLES)
+def test_markup_in_documents_and_their_ids(page, collect, code):
+    sample = SAMPLES[code]
+    records = [
+        {"id": markup, "text": f"{sample.refrain} {markup}"} for markup in MARKUP
+    ]
+    lines = "\n".join(map(json.dumps, records))
+    page.goto(collect({"texts.jsonl": lines}, "--lang", code).report.as_uri())
+    open_term(page, sample.even)
+    assert page.locator(".contexts cite").all_text_contents() == MARKUP
+    contexts = page.locator(".contexts li > span").all_text_contents()
+    assert contexts == [record["text"] for record in records]
+    assert page.locator("img, #leak").count() == 0
+    assert page.locator("script").count() == 2
+
+
+def test_markup_in_the_names_of_files_and_folders(page, collect):
+    sample = SAMPLES["en"]
+    # The slash makes a folder, so that the path as a whole spells the closing tag.
+    names = ["</script><b id=leak>.txt", "<img src=x onerror=alert(1)>.txt"]
+    title = "<b id=leak>&lt;<!--"
+    page.goto(collect(dict.fromkeys(names, sample.refrain), name=title).report.as_uri())
+    assert page.title() == page.text_content("h1") == title
+    open_term(page, sample.even)
+    assert sorted(page.locator(".contexts cite").all_text_contents()) == names
+    assert page.locator("img, #leak").count() == 0
+
+
+def test_the_policy_forbids_even_a_file_beside_the_report(browser, collect):
+    report = collect(SAMPLES["en"].files()).report
+    report.with_name("beside.js").write_text("")
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto(report.as_uri())
+        outcome = page.evaluate(
+            """new Promise((resolve) => {
+                addEventListener("securitypolicyviolation", () => resolve("forbidden"));
+                const script = document.createElement("script");
+                Object.assign(script, { src: "beside.js", onload: () => resolve("loaded") });
+                document.body.append(script);
+            })"""
+        )
+    assert outcome == "forbidden"
