@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use multiwords::Settings;
 use multiwords::extract::{Extraction, Field};
-use multiwords::write::Format;
+use multiwords::matrix::{DEFAULT_TOP, Fitted, PerDocument, WEIGHTS, weighting};
+use multiwords::write::{Destination, Format};
 
 use crate::Outcome;
 use crate::input::{Input, outcome};
@@ -33,6 +34,12 @@ pub struct Args {
     /// Further columns: example, c-value, idf, residual-idf, burstiness, adaptation, dp, juilland-d
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     columns: Vec<Field>,
+    /// Give each document's terms, heaviest first; --top is then per document [default: 10]
+    #[arg(long, conflicts_with_all = ["reference", "sort", "columns"])]
+    per_document: bool,
+    /// The weight of --per-document [default: information]
+    #[arg(long, requires = "per_document", value_parser = WEIGHTS, ignore_case = true)]
+    weight: Option<String>,
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
@@ -40,6 +47,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let (destination, format) = args
         .output
         .open(&args.input.files(args.terms.files().chain(&args.reference)))?;
+    if args.per_document {
+        return per_document(args, settings, destination, format);
+    }
     let mut extraction = Extraction {
         sort: args.sort,
         columns: args.columns.clone(),
@@ -80,4 +90,30 @@ pub fn run(args: &Args) -> Result<Outcome> {
     // The process is about to end, which frees millions of rows faster.
     std::mem::forget((list, collection));
     Ok(outcome)
+}
+
+fn per_document(
+    args: &Args,
+    mut settings: Settings,
+    destination: Destination,
+    format: Format,
+) -> Result<Outcome> {
+    anyhow::ensure!(
+        !matches!(format, Format::Tbx | Format::Tbx2008 | Format::List),
+        "the format {} has no place for documents; with --per-document, choose tsv, csv, json, jsonl or xlsx",
+        format.name()
+    );
+    settings.keep_ids = true;
+    let weighting = weighting(args.weight.as_deref().unwrap_or("information"), None)?;
+    let extraction = Extraction {
+        top: None,
+        ..args.terms.extraction()?
+    };
+    let collection = args.input.read(&settings, None)?;
+    let fitted = Fitted::new(&collection, &settings, &extraction, weighting)?;
+    let top = Some(args.terms.top.unwrap_or(DEFAULT_TOP)).filter(|&top| top > 0);
+    let table = PerDocument::new(&collection, &fitted.vocabulary, &fitted.counts, top);
+    destination.write(&table, format, &collection.envelope("terms"))?;
+    args.terms.summarise(&fitted.list);
+    Ok(outcome([&collection]))
 }

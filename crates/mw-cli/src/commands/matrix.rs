@@ -3,17 +3,31 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use multiwords::write::{self, Folder, Format};
+use multiwords::Settings;
+use multiwords::core::stats::InformationModel;
+use multiwords::matrix::{FILES, Fitted, Vocabulary, WEIGHTS, weighting, write_folder};
+use multiwords::write::Folder;
 
 use crate::Outcome;
 use crate::input::{Input, outcome};
+use crate::messages::{count, say};
 use crate::terms::TermChoice;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The folder to write
+    /// The folder for matrix.mtx, terms.tsv, documents.tsv and vocabulary.json
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
+    /// What the entries are [default: count]
+    #[arg(long, value_parser = WEIGHTS, ignore_case = true)]
+    weight: Option<String>,
+    /// The model behind --weight information
+    #[arg(long, requires = "weight", value_parser = InformationModel::ALL.map(InformationModel::key))]
+    model: Option<String>,
+    /// Apply the columns and weights of an earlier --output
+    #[arg(long, value_name = "DIR")]
+    #[arg(conflicts_with_all = ["method", "min_count", "top", "stop_words", "reject", "known"])]
+    vocabulary: Option<PathBuf>,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -21,38 +35,38 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let settings = args.input.settings()?;
-    let folder = Folder::new(
-        &args.output,
-        &["matrix.mtx", "terms.tsv"],
-        &args.input.files(args.terms.files()),
-    )?;
-    let extraction = args.terms.extraction()?;
-    let collection = args.input.read(&settings, None)?;
-    let (list, matrix) = multiwords::matrix::counts(&collection, &extraction)?;
-    folder.write_with(|name, out| {
-        if name == "terms.tsv" {
-            return write::write(
-                &list.table(),
-                Format::Tsv,
-                &collection.envelope("terms"),
-                out,
-            );
-        }
-        writeln!(
-            out,
-            "%%MatrixMarket matrix coordinate integer general\n{} {} {}",
-            matrix.rows(),
-            matrix.columns,
-            matrix.values.len()
-        )?;
-        for document in 0..matrix.rows() {
-            matrix.row(document).try_for_each(|(term, count)| {
-                writeln!(out, "{} {} {count}", document + 1, term + 1)
-            })?;
-        }
-        Ok(())
-    })?;
-    args.terms.summarise(&list);
+    let settings = Settings {
+        keep_ids: true,
+        ..args.input.settings()?
+    };
+    let inputs = args.input.files(args.terms.files().chain(&args.vocabulary));
+    let folder = Folder::new(&args.output, &FILES, &inputs)?;
+    let weighting = weighting(args.weight.as_deref().unwrap_or("count"), args.model.as_deref())?;
+
+    let (collection, vocabulary, counts) = if let Some(path) = &args.vocabulary {
+        let vocabulary = Vocabulary::open(path)?;
+        // `--weight information` alone agrees with any stored model.
+        let agrees = args.model.is_none() && weighting.key() == vocabulary.weighting.key();
+        let asked = (args.weight.is_some() && !agrees).then_some(weighting);
+        vocabulary.check(args.input.lang, args.input.matching, asked)?;
+        let collection = args.input.read(&vocabulary.settings(settings), None)?;
+        let counts = vocabulary.count(&collection)?;
+        (collection, vocabulary, counts)
+    } else {
+        let extraction = args.terms.extraction()?;
+        let collection = args.input.read(&settings, None)?;
+        let fitted = Fitted::new(&collection, &settings, &extraction, weighting)?;
+        args.terms.summarise(&fitted.list);
+        (collection, fitted.vocabulary, fitted.counts)
+    };
+    write_folder(folder, &collection, &vocabulary, &counts)?;
+    say(&format!(
+        "Wrote {} by {} to {}, with {} of the weight {}.",
+        count(counts.matrix.rows(), "document"),
+        count(counts.matrix.columns, "term"),
+        args.output.display(),
+        count(counts.matrix.values.len(), "value"),
+        vocabulary.weighting,
+    ));
     Ok(outcome([&collection]))
 }

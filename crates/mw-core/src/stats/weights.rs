@@ -1,5 +1,7 @@
 //! Term weights: fitted once on a collection, then applied to any document.
 
+use std::fmt;
+
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -58,6 +60,17 @@ impl InformationModel {
         Self::LogLogistic,
     ];
 
+    /// The model's name in flags and stored forms.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::KMixture => "k_mixture",
+            Self::G => "g",
+            Self::NegativeBinomial => "negative_binomial",
+            Self::LengthNegativeBinomial => "length_negative_binomial",
+            Self::LogLogistic => "log_logistic",
+        }
+    }
+
     /// Takes the postings and lengths with the smoothing document among them.
     fn fit(self, postings: &[Posting], lengths: &Lengths) -> Formula {
         let histogram = &Histogram::from_postings(postings, lengths.documents());
@@ -81,7 +94,26 @@ impl InformationModel {
     }
 }
 
+impl fmt::Display for Weighting {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Information(model) => write!(out, "{} ({})", self.key(), model.key()),
+            _ => out.write_str(self.key()),
+        }
+    }
+}
+
 impl Weighting {
+    /// The weight's name in flags and stored forms.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Count => "count",
+            Self::Tfidf => "tfidf",
+            Self::Bm25 => "bm25",
+            Self::Information(_) => "information",
+        }
+    }
+
     /// Fits each term's weight from its postings, in parallel and in order.
     pub fn fit<P: AsRef<[Posting]> + Sync>(
         self,
@@ -143,6 +175,34 @@ enum Formula {
 }
 
 impl TermWeight {
+    /// Whether `weighting` can give such a weight. One that was read from a file may be damaged,
+    /// and would then not weigh finitely.
+    pub fn could_come_from(&self, weighting: Weighting) -> bool {
+        use {InformationModel as Model, Weighting::Information};
+        // Wider than any fit to 2³² documents of 2³² words.
+        let positive = |x: f64| (1e-24..=1e12).contains(&x);
+        let is_law = |mean, theta: Option<f64>| positive(mean) && theta.is_none_or(positive);
+        match (self.0, weighting) {
+            (Formula::Count, Weighting::Count) => true,
+            (Formula::Tfidf { idf }, Weighting::Tfidf) => idf == 0.0 || positive(idf),
+            (Formula::Bm25 { idf, mean_length }, Weighting::Bm25) => {
+                positive(idf) && positive(mean_length)
+            }
+            (Formula::G(g), Information(Model::G | Model::KMixture)) => g.has_endless_tail(),
+            (Formula::NegativeBinomial { mean, theta }, Information(Model::NegativeBinomial)) => {
+                is_law(mean, theta)
+            }
+            (
+                Formula::LengthNegativeBinomial { rate, theta },
+                Information(Model::LengthNegativeBinomial),
+            ) => is_law(rate, theta),
+            (Formula::LogLogistic { lambda, mean_length }, Information(Model::LogLogistic)) => {
+                positive(lambda) && positive(mean_length)
+            }
+            _ => false,
+        }
+    }
+
     /// The weight of `count` occurrences in a document of the given length; 0 for none.
     pub fn weigh(&self, count: u32, length: u32) -> f64 {
         if count == 0 {

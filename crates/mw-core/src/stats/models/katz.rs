@@ -28,6 +28,12 @@ impl G {
         (g, g.status())
     }
 
+    /// Whether every count has a chance of being reached.
+    pub(in crate::stats) fn has_endless_tail(&self) -> bool {
+        let chances = [self.alpha, self.gamma, self.ratio];
+        chances.iter().all(|chance| (1e-24..=1.0).contains(chance))
+    }
+
     fn status(&self) -> Status {
         if self.gamma > 0.0 {
             Status::Ok

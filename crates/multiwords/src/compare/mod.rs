@@ -1,0 +1,208 @@
+//! The models compared over many terms, and the Zipf curve.
+//!
+//! ```
+//! use multiwords::compare::Comparing;
+//! use multiwords::{Collection, Settings};
+//!
+//! let texts = ["Each wind turbine is tested.", "Wind turbines are tall."];
+//! let collection = Collection::of_texts(texts.map(String::from), Settings::default())?;
+//! let result = Comparing::default().run(&collection)?;
+//! assert_eq!(result.comparisons[0].in_sample.overall.terms, 1);
+//! # Ok::<(), multiwords::Error>(())
+//! ```
+
+mod groups;
+mod table;
+
+use std::collections::BTreeMap;
+
+use mw_core::stats::{self, Comparison, HeldOut, InSample, Lengths, Zipf};
+use mw_core::{Corpus, Term, Wanted};
+use serde::Serialize;
+
+pub use self::groups::TermGroup;
+pub use self::table::Stratum;
+use crate::extract::Extraction;
+use crate::languages::Language;
+use crate::{Collection, Error, Part, Result};
+
+/// The most parts that the documents of one language may be compared in.
+pub const MAX_PARTS: usize = 1_000;
+
+/// What to compare.
+#[derive(Clone, Default)]
+pub struct Comparing<'a> {
+    /// How terms are chosen if there are no groups.
+    pub extraction: Extraction<'a>,
+    /// The user's terms, each group compared apart. The collection's settings should be
+    /// [`crate::Settings::looking_for`] them.
+    pub groups: Vec<TermGroup>,
+}
+
+/// The result, as `mw compare` gives it in JSON.
+#[derive(Debug, Serialize)]
+pub struct Comparisons {
+    /// The documents in all languages.
+    pub documents: usize,
+    /// For each language: all its documents, then each part that [`Part::groups`] names.
+    /// Each of those comes once for each group of terms.
+    pub comparisons: Vec<Compared>,
+}
+
+/// The comparison for one set of terms in one set of documents.
+#[derive(Debug, Serialize)]
+pub struct Compared {
+    /// The language's code.
+    pub language: &'static str,
+    /// The part of the collection; none for all documents of the language.
+    pub part: Option<String>,
+    /// The user's group of terms; none for extracted terms.
+    pub group: Option<String>,
+    /// N.
+    pub documents: usize,
+    /// The group's terms that these documents lack.
+    pub absent: Vec<String>,
+    /// The models, judged on the documents that they were fitted to.
+    pub in_sample: Comparison<InSample>,
+    /// The models, fitted to terms chosen in one half of the documents and judged on the other.
+    /// None if a half is empty, or the first has no terms.
+    pub held_out: Option<Comparison<HeldOut>>,
+    /// The terms' frequencies against their ranks.
+    pub zipf: Zipf,
+}
+
+/// Whether a document is in the half that held-out terms are chosen and fitted on.
+///
+/// Documents 0 and 1, 2 and 3, and so on go to different halves, in an order that has no period
+/// (the Thue-Morse sequence). So neither a sorted nor an alternating collection is split by kind.
+pub fn is_training(document: u32) -> bool {
+    document.count_ones().is_multiple_of(2)
+}
+
+fn postings(terms: &[Term]) -> Vec<&[stats::Posting]> {
+    terms.iter().map(Term::postings).collect()
+}
+
+impl Compared {
+    /// The comparison of terms that have postings in documents of these lengths. Choosing terms
+    /// anew needs the text, so there are no held-out figures.
+    pub fn of_terms(language: &Language, terms: &[Term], lengths: &Lengths) -> Self {
+        let absent = terms.iter().filter(|term| term.cf == 0);
+        Self {
+            language: language.code,
+            part: None,
+            group: None,
+            documents: lengths.documents() as usize,
+            absent: absent.map(|term| term.text().to_owned()).collect(),
+            in_sample: stats::compare(&postings(terms), lengths),
+            held_out: None,
+            zipf: Zipf::new(terms.iter().map(|term| term.cf.into())),
+        }
+    }
+}
+
+const WITH_POSTINGS: Wanted = Wanted {
+    postings: true,
+    examples: false,
+    nesting: false,
+    features: false,
+};
+
+impl Comparing<'_> {
+    /// Compares the models in each language, and in each part if the documents have groups.
+    pub fn run(&self, collection: &Collection) -> Result<Comparisons> {
+        let mut comparisons = Vec::new();
+        for (part, groups) in (collection.parts.iter()).zip(groups::by_language(&self.groups, collection)?) {
+            let members = members(part)?;
+            if groups.is_empty() && !self.groups.is_empty() {
+                continue;
+            }
+            comparisons.extend(self.in_corpus(part.language, &part.corpus, &groups)?);
+            for (name, documents) in members {
+                let corpus = (part.corpus).subset(|document| documents.binary_search(&document).is_ok())?;
+                let compared = self.in_corpus(part.language, &corpus, &groups)?;
+                comparisons.extend(compared.into_iter().map(|compared| Compared {
+                    part: Some(name.to_owned()),
+                    ..compared
+                }));
+            }
+        }
+        Ok(Comparisons {
+            documents: collection.documents(),
+            comparisons,
+        })
+    }
+
+    /// One comparison for each group, or one of the extracted terms.
+    fn in_corpus(
+        &self,
+        language: &'static Language,
+        corpus: &Corpus<'_>,
+        groups: &[TermGroup],
+    ) -> Result<Vec<Compared>> {
+        let halves = [
+            corpus.subset(is_training)?,
+            corpus.subset(|document| !is_training(document))?,
+        ];
+        let lengths = Lengths::new(corpus.lengths());
+        let compare = |group: Option<&TermGroup>| {
+            let choose = |corpus: &Corpus<'_>| match group {
+                Some(group) => Ok(corpus.count(&group.terms, WITH_POSTINGS)?),
+                None => self.extract(language, corpus),
+            };
+            Ok(Compared {
+                group: group.map(|group| group.name.clone()),
+                held_out: held_out(&choose(&halves[0])?, &halves)?,
+                ..Compared::of_terms(language, &choose(corpus)?, &lengths)
+            })
+        };
+        let extracted = groups.is_empty().then_some(None);
+        groups.iter().map(Some).chain(extracted).map(compare).collect()
+    }
+
+    fn extract(&self, language: &'static Language, corpus: &Corpus<'_>) -> Result<Vec<Term>> {
+        let mut options = self.extraction.options();
+        options.wanted.postings = true;
+        let terms = corpus.extract(&options)?;
+        Ok(self.extraction.section(language, terms, corpus.lengths())?.terms)
+    }
+}
+
+/// Scores on the second half the terms that were chosen and counted in the first.
+fn held_out(chosen: &[Term], halves: &[Corpus<'_>; 2]) -> Result<Option<Comparison<HeldOut>>> {
+    if halves[1].tokens() == 0 || chosen.iter().all(|term| term.cf == 0) {
+        return Ok(None);
+    }
+    let texts: Vec<&str> = chosen.iter().map(Term::text).collect();
+    let unseen = halves[1].count(&texts, WITH_POSTINGS)?;
+    let [training, test] = halves.each_ref().map(|half| Lengths::new(half.lengths()));
+    Ok(Some(stats::compare_held_out(
+        stats::Part {
+            terms: &postings(chosen),
+            lengths: &training,
+        },
+        stats::Part {
+            terms: &postings(&unseen),
+            lengths: &test,
+        },
+    )))
+}
+
+/// The documents in each of the groups that a language's documents name, the largest first.
+fn members(part: &Part) -> Result<Vec<(&str, Vec<u32>)>> {
+    let mut members: BTreeMap<&str, Vec<u32>> = BTreeMap::new();
+    for (document, names) in (0..).zip(&part.groups) {
+        for name in names {
+            members.entry(name).or_default().push(document);
+        }
+    }
+    if members.len() > MAX_PARTS {
+        return Err(Error::Invalid(format!(
+            "the field has {} values, and at most {MAX_PARTS} parts can be compared; choose a field that many documents share",
+            members.len()
+        )));
+    }
+    let mut members = Vec::from_iter(members);
+    members.sort_by_key(|(_, documents)| std::cmp::Reverse(documents.len()));
+    Ok(members)
+}

@@ -1,0 +1,110 @@
+//! A vocabulary as JSON that later releases can read.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::Vocabulary;
+use crate::{Error, Result};
+
+/// The version of the stored form that this release writes. It reads every earlier one.
+pub const FORMAT_VERSION: u32 = 1;
+
+/// The stored form's name in a matrix's folder.
+pub const VOCABULARY_FILE: &str = "vocabulary.json";
+
+#[derive(Deserialize)]
+struct Header {
+    format_version: u32,
+}
+
+#[derive(Serialize)]
+struct Stored<'a> {
+    format_version: u32,
+    #[serde(flatten)]
+    vocabulary: &'a Vocabulary,
+}
+
+impl Vocabulary {
+    /// The stored form, from which every weight comes back to the last bit.
+    pub fn to_json(&self) -> String {
+        let stored = Stored {
+            format_version: FORMAT_VERSION,
+            vocabulary: self,
+        };
+        serde_json::to_string(&stored).expect("every key is text") + "\n"
+    }
+
+    /// Reads the stored form. `name` stands for it in messages.
+    pub fn from_json(json: impl AsRef<[u8]>, name: &str) -> Result<Self> {
+        let damaged = |cause: &dyn std::fmt::Display| {
+            Error::Invalid(format!(
+                "{name}: damaged, or no vocabulary of mw ({cause}); make it again from its documents"
+            ))
+        };
+        let json = json.as_ref();
+        let Header { format_version } =
+            serde_json::from_slice(json).map_err(|error| damaged(&error))?;
+        if format_version > FORMAT_VERSION {
+            return Err(Error::Invalid(format!(
+                "{name}: written by a newer mw, in format version {format_version}; this one reads up to version {FORMAT_VERSION}, so upgrade it"
+            )));
+        }
+        let vocabulary: Self = serde_json::from_slice(json).map_err(|error| damaged(&error))?;
+        let mut terms = vocabulary.terms.iter();
+        match terms.find(|entry| !entry.weight.could_come_from(vocabulary.weighting)) {
+            Some(entry) => Err(damaged(&format!("{:?} has an impossible weight", entry.term))),
+            None => Ok(vocabulary),
+        }
+    }
+
+    /// Reads the vocabulary in a folder that [`super::write_folder`] wrote, or that file alone.
+    pub fn open(path: &Path) -> Result<Self> {
+        let file = if path.is_dir() {
+            &path.join(VOCABULARY_FILE)
+        } else {
+            path
+        };
+        let name = file.display().to_string();
+        let json = std::fs::read(file).map_err(|error| {
+            Error::Invalid(format!("{name}: {error}; name a folder that mw matrix wrote"))
+        })?;
+        Self::from_json(json, &name)
+    }
+}
+
+/// A language, stored as its code.
+pub(super) mod code {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::languages::Language;
+
+    pub fn serialize<S: Serializer>(language: &Language, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(language.code)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(input: D) -> Result<&'static Language, D::Error> {
+        Language::by_code(Deserialize::deserialize(input)?).map_err(D::Error::custom)
+    }
+}
+
+/// The same, or null.
+pub(super) mod optional_code {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use crate::languages::Language;
+
+    pub fn serialize<S: Serializer>(
+        language: &Option<&Language>,
+        out: S,
+    ) -> Result<S::Ok, S::Error> {
+        language.map(|language| language.code).serialize(out)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(
+        input: D,
+    ) -> Result<Option<&'static Language>, D::Error> {
+        let language = Option::deserialize(input)?.map(Language::by_code);
+        language.transpose().map_err(D::Error::custom)
+    }
+}

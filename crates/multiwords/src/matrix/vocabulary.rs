@@ -1,0 +1,143 @@
+//! The columns of a matrix with their fitted weights, to be applied to any documents.
+
+use mw_core::stats::{Lengths, TermWeight, Weighting};
+use mw_core::{Matching, Matrix, Term, Wanted};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Counts;
+use crate::extract::TermList;
+use crate::languages::Language;
+use crate::{Collection, Error, Result, Settings};
+
+/// Under an alias, serde does not take the reference for a borrow from the input.
+type LanguageRef = &'static Language;
+
+/// One column.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// The term as it was most often written.
+    pub term: String,
+    /// The language whose documents it is counted in.
+    #[serde(with = "super::stored::code")]
+    pub language: LanguageRef,
+    /// What turns its count into a weight.
+    pub weight: TermWeight,
+}
+
+/// Columns, their weights, and the settings that decide what an occurrence is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Vocabulary {
+    /// Which spellings are one term.
+    pub matching: Matching,
+    /// The language of every document; without one, each goes to its own.
+    #[serde(with = "super::stored::optional_code")]
+    pub language: Option<LanguageRef>,
+    /// The terms that the documents were analysed with as known.
+    pub known: Vec<String>,
+    /// The kind of weight.
+    pub weighting: Weighting,
+    /// The columns, in order.
+    pub terms: Vec<Entry>,
+}
+
+impl Vocabulary {
+    /// Fits the weights of a list whose terms have postings. `lengths` are those of each
+    /// section's documents, and `settings` those that the documents were read with.
+    pub fn new(
+        list: &TermList,
+        lengths: &[Lengths],
+        settings: &Settings,
+        weighting: Weighting,
+    ) -> Self {
+        let mut terms = Vec::new();
+        for (section, lengths) in list.sections.iter().zip(lengths) {
+            let postings: Vec<_> = section.terms.iter().map(Term::postings).collect();
+            let weighted = section.terms.iter().zip(weighting.fit(&postings, lengths));
+            terms.extend(weighted.map(|(term, weight)| Entry {
+                term: term.text().to_owned(),
+                language: section.language,
+                weight,
+            }));
+        }
+        Self {
+            matching: settings.matching,
+            language: settings.language,
+            known: settings.known.clone(),
+            weighting,
+            terms,
+        }
+    }
+
+    /// The settings to read new documents with: `others`, but for those that are stored.
+    pub fn settings(&self, others: Settings) -> Settings {
+        Settings {
+            matching: self.matching,
+            language: self.language.or(others.language),
+            known: self.known.clone(),
+            ..others
+        }
+    }
+
+    /// Fails if something that the user asks for is at odds with what is stored.
+    pub fn check(
+        &self,
+        language: Option<&Language>,
+        matching: Option<Matching>,
+        weighting: Option<Weighting>,
+    ) -> Result<()> {
+        let has = |language| self.terms.iter().any(|entry| entry.language == language);
+        let (stored, flag) = match (language, matching, weighting) {
+            (Some(asked), ..) if self.language != Some(asked) && !has(asked) => {
+                (format!("has no {} terms", asked.name), "--lang")
+            }
+            (_, Some(asked), _) if asked != self.matching => {
+                let level = format!("{:?}", self.matching).to_lowercase();
+                (format!("was made with --match {level}"), "--match")
+            }
+            (.., Some(asked)) if asked != self.weighting => {
+                (format!("holds the weight {}", self.weighting), "--weight")
+            }
+            _ => return Ok(()),
+        };
+        Err(Error::Invalid(format!(
+            "the vocabulary {stored}; leave out {flag}, or make a new vocabulary"
+        )))
+    }
+
+    /// Counts the columns in a collection that was read with [`Vocabulary::settings`].
+    pub fn count(&self, collection: &Collection) -> Result<Counts> {
+        let wanted = Wanted {
+            postings: true,
+            ..Wanted::default()
+        };
+        let count = |entries: &[Entry]| {
+            let mut parts = collection.parts.iter();
+            let part = parts.find(|part| part.language == entries[0].language);
+            let texts: Vec<&str> = entries.iter().map(|entry| entry.term.as_str()).collect();
+            let terms = match part {
+                Some(part) => part.corpus.count(&texts, wanted)?,
+                None => vec![Term::default(); entries.len()],
+            };
+            Ok((part, terms))
+        };
+        let by_language = self.terms.chunk_by(|a, b| a.language == b.language);
+        let counted = by_language.map(count).collect::<Result<Vec<_>>>()?;
+        let sections = counted.iter().map(|(part, terms)| (*part, &terms[..]));
+        Ok(Counts::of_parts(collection, sections))
+    }
+
+    /// The weights of counts of these columns, with an entry wherever there is a count.
+    pub fn weigh(&self, Counts { matrix, lengths }: &Counts) -> Matrix<f64> {
+        let row = |(document, &length): (usize, &u32)| {
+            let weigh = move |(term, count)| self.terms[term as usize].weight.weigh(count, length);
+            matrix.row(document).map(weigh)
+        };
+        Matrix {
+            columns: matrix.columns,
+            row_starts: matrix.row_starts.clone(),
+            terms: matrix.terms.clone(),
+            values: lengths.par_iter().enumerate().flat_map_iter(row).collect(),
+        }
+    }
+}
