@@ -1,4 +1,5 @@
-//! The `mw` command: flags, progress, printing and exit codes.
+//! The `mw` command: flags, progress, printing and exit codes. To use mw from Rust, depend on
+//! `multiwords`.
 
 mod commands;
 mod input;
@@ -21,7 +22,8 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 /// `mw [PATH]...` is `mw extract`. With no path, mw reads a piped standard input; with neither, a
 /// small bundled sample.
 #[derive(Parser)]
-#[command(name = "mw", version, args_conflicts_with_subcommands = true)]
+#[command(name = "mw", bin_name = "mw", version)]
+#[command(args_conflicts_with_subcommands = true)]
 #[command(
     after_long_help = "Exit status: 0 done; 1 failed; 2 wrong usage; 3 done, but some input was left out."
 )]
@@ -59,7 +61,8 @@ enum Outcome {
     LeftSomethingOut,
 }
 
-fn main() -> ExitCode {
+/// Runs the command on the process's arguments.
+pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Extract(cli.extract)) {
         Command::Extract(args) => extract::run(&args),
