@@ -1,0 +1,5 @@
+//! The `mw` program.
+
+fn main() -> std::process::ExitCode {
+    mw_cli::run()
+}

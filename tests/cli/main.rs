@@ -1,0 +1,5 @@
+//! Runs the `mw` program as a user would.
+
+mod harness;
+
+mod basics;
