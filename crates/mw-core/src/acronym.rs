@@ -12,7 +12,7 @@ use crate::vocabulary::{Case, Vocabulary};
 const LONGEST: usize = 12;
 
 /// The acronym in "the term (TT)" or "TT (the term)".
-#[inline]
+#[inline(always)]
 pub(crate) fn defined(
     vocabulary: &Vocabulary,
     tokens: &[Token],
@@ -30,16 +30,15 @@ pub(crate) fn defined(
     } else {
         return None;
     };
-    let is_short_form = acronym.word() != tokens[term.start].word()
-        && vocabulary.text(acronym.word()).len() <= LONGEST;
-    let has_capitals = vocabulary
-        .text(acronym.word())
-        .chars()
-        .filter(char::is_ascii_uppercase)
-        .count()
-        > 1;
-    (is_short_form && has_capitals && abbreviates(vocabulary, acronym, &tokens[term.clone()]))
-        .then_some(acronym)
+    is_short_form(vocabulary, acronym, &tokens[term.clone()]).then_some(acronym)
+}
+
+fn is_short_form(vocabulary: &Vocabulary, acronym: Token, term: &[Token]) -> bool {
+    let text = vocabulary.text(acronym.word());
+    acronym.word() != term[0].word()
+        && text.len() <= LONGEST
+        && text.bytes().filter(u8::is_ascii_uppercase).count() > 1
+        && abbreviates(vocabulary, acronym, term)
 }
 
 fn abbreviates(vocabulary: &Vocabulary, acronym: Token, term: &[Token]) -> bool {

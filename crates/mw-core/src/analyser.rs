@@ -6,10 +6,11 @@ use parking_lot::Mutex;
 
 use crate::corpus::{Corpus, Shard, Source};
 use crate::key::Units;
-use crate::sink::{Sink, WordCache};
+use crate::sink::Sink;
 use crate::text::Known;
 use crate::token::{Gap, MAX_WORDS};
 use crate::vocabulary::Vocabulary;
+use crate::word_cache::WordCache;
 use crate::{Error, Language, Matching, Result, Workspace};
 
 /// How documents are analysed.
@@ -70,6 +71,7 @@ impl<'a> Analyser<'a> {
             self.language.tokenize(text.as_ref(), &mut sink);
             ends.push(sink.tokens.len() as u32);
         }
+        sink.settle();
         let Sink {
             mut tokens,
             spans,

@@ -6,6 +6,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::corpus::Shard;
+use crate::discover::{Buffers, Finder};
 use crate::sighting::{Marks, Record};
 use crate::text::is_unspaced;
 use crate::token::{Gap, Token};
@@ -60,12 +61,15 @@ impl Corpus<'_> {
     /// For each term, its cf occurrences in the order of the text; none if the text was not kept.
     pub fn occurrences(&self, terms: &[impl AsRef<str> + Sync]) -> Result<Vec<Vec<Occurrence>>> {
         let (selection, numbers) = self.select(terms)?;
+        let finder = Finder::new(&selection, &self.vocabulary);
         let in_shard = |shard: &Shard| {
             self.workspace.check()?;
-            let mut found = Vec::new();
-            shard.each_document(|document, tokens| {
-                selection.each_occurrence(&self.vocabulary, tokens, |term, window| {
-                    let span = shard.span((document - shard.first_document) as usize, window);
+            let (mut found, mut buffers) = (Vec::new(), Buffers::default());
+            shard.each_passage(&self.vocabulary, |passage| {
+                let (document, offset) = (passage.document, passage.offset);
+                finder.each_occurrence(passage, &mut buffers, |term, run| {
+                    let index = (document - shard.first_document) as usize;
+                    let span = shard.span(index, offset + run.start..offset + run.end);
                     found.extend(span.map(|span| (term, Occurrence { document, span })));
                 });
             })?;

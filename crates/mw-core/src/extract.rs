@@ -145,8 +145,9 @@ impl Corpus<'_> {
     pub(crate) fn select(&self, terms: &[impl AsRef<str> + Sync]) -> Result<(Selection, Vec<u32>)> {
         let lookup = Lookup::new(self.language, &self.analysis, terms)?;
         let selection = Selection::of_lookup(&lookup)?;
+        let by_key: rustc_hash::FxHashMap<_, u32> = selection.keys().iter().zip(0..).collect();
         let numbers = lookup.keys.iter().zip(terms).map(|(key, term)| {
-            key.and_then(|key| selection.number(key))
+            key.and_then(|key| by_key.get(&key).copied())
                 .ok_or_else(|| Error::EmptyTerm(term.as_ref().to_owned()))
         });
         let numbers = numbers.collect::<Result<_>>()?;

@@ -26,6 +26,7 @@ mod key;
 mod language;
 mod matrix;
 mod nesting;
+mod passage;
 mod rank;
 mod shuffle;
 mod sighting;
@@ -37,6 +38,7 @@ mod term;
 pub mod text;
 mod token;
 mod vocabulary;
+mod word_cache;
 mod workspace;
 
 pub use analyser::{Analyser, Analysis};

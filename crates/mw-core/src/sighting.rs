@@ -5,11 +5,12 @@ use std::ops::Range;
 use bitflags::bitflags;
 
 use crate::acronym;
-use crate::discover::Selection;
-use crate::discover::grammar::{MAX_WORDS, phrase_lengths};
+use crate::discover::grammar::Shapes;
+use crate::discover::{Buffers, Finder, Selection};
+use crate::passage::Passage;
 use crate::shuffle::{Scatter, bucket_count, gather};
 use crate::token::{Gap, Token};
-use crate::vocabulary::{Vocabulary, Word};
+use crate::vocabulary::Word;
 use crate::{Class, Corpus, Result, Roles};
 
 bitflags! {
@@ -161,23 +162,27 @@ impl Corpus<'_> {
         let (vocabulary, sizes) = (&*self.vocabulary, self.language.sizes());
         let terms = selection.keys().len();
         let buckets = bucket_count(self.tokens()).min(terms.next_power_of_two());
+        let finder = Finder::new(selection, vocabulary);
         let states = self.fold_shards(
-            || (Scatter::new(buckets), Vec::new()),
-            |(scatter, surroundings), shard| {
-                shard.each_document(|document, tokens| {
+            || (Scatter::new(buckets), Buffers::default(), Vec::new()),
+            |(scatter, buffers, surroundings), shard| {
+                shard.each_passage(vocabulary, |passage| {
+                    let Passage {
+                        document,
+                        tokens,
+                        offset,
+                        ..
+                    } = passage;
+                    let mut shapes = Shapes::new(passage, &sizes);
                     surroundings.clear();
-                    selection.each_occurrence(vocabulary, tokens, |term, window| {
+                    finder.each_occurrence(passage, buffers, |term, window| {
                         if surroundings.is_empty() {
-                            describe_surroundings(vocabulary, tokens, surroundings);
+                            describe_surroundings(passage, surroundings);
                         }
-                        let (mut marks, classes, neighbours) = observe(vocabulary, tokens, &window);
+                        let (mut marks, classes, neighbours) = observe(passage, &window);
                         let acronym = acronym::defined(vocabulary, tokens, &window);
-                        let lengths = phrase_lengths(vocabulary, &tokens[window.start..], &sizes);
                         let [sentence, line] = surroundings[window.start];
-                        marks.set(
-                            Marks::PHRASE,
-                            lengths >> window.len().min(MAX_WORDS + 1) & 1 != 0,
-                        );
+                        marks.set(Marks::PHRASE, shapes.is_phrase(window.clone()));
                         marks.set(Marks::DEFINES, acronym.is_some());
                         marks.set(Marks::IN_PROSE, sentence & PROSE != 0);
                         let own = &tokens
@@ -185,7 +190,7 @@ impl Corpus<'_> {
                         let sighting = Sighting {
                             term,
                             document,
-                            position: window.start as u32,
+                            position: (offset + window.start) as u32,
                             marks: marks.bits(),
                             classes,
                             len: own.len() as u8,
@@ -203,7 +208,7 @@ impl Corpus<'_> {
             },
         )?;
         Ok(Sightings {
-            scatters: states.into_iter().map(|(scatter, _)| scatter).collect(),
+            scatters: states.into_iter().map(|(scatter, ..)| scatter).collect(),
             buckets,
             terms,
         })
@@ -220,14 +225,12 @@ fn identity(word: &Word) -> u32 {
 /// Hashes each token's sentence and line. Numbers are left out, as they are all that changes
 /// from one page header to the next.
 fn describe_surroundings(
-    vocabulary: &Vocabulary,
-    tokens: &[Token],
+    Passage { tokens, words, .. }: Passage<'_>,
     surroundings: &mut Vec<[u8; 2]>,
 ) {
     surroundings.resize(tokens.len(), [0; 2]);
     let (mut sentence, mut line, mut len) = (0u32, 0u32, 0);
-    for (&token, so_far) in tokens.iter().zip(surroundings.iter_mut()) {
-        let word = vocabulary.word(token);
+    for ((&token, word), so_far) in tokens.iter().zip(words).zip(surroundings.iter_mut()) {
         let value = identity(word) * u32::from(word.class != Class::Number);
         let continues = u32::from(!token.follows(Gap::SENTENCE));
         sentence = (sentence * continues).wrapping_add(value);
@@ -249,18 +252,17 @@ fn describe_surroundings(
 }
 
 #[inline]
-fn observe(
-    vocabulary: &Vocabulary,
-    tokens: &[Token],
-    window: &Range<usize>,
-) -> (Marks, u8, [u8; 2]) {
-    let (first, last) = (tokens[window.start], tokens[window.end - 1]);
-    let next = tokens
-        .get(window.end)
-        .copied()
-        .unwrap_or(Token::new(0, Gap::PARAGRAPH));
-    let side = |token: Token, is_apart: bool| {
-        let word = vocabulary.word(token);
+fn observe(passage: Passage<'_>, window: &Range<usize>) -> (Marks, u8, [u8; 2]) {
+    let Passage {
+        tokens,
+        words,
+        offset,
+        ..
+    } = passage;
+    let first = tokens[window.start];
+    let next = tokens.get(window.end).copied().unwrap_or(passage.next);
+    let side = |index: usize, is_apart: bool| {
+        let word = &words[index.min(words.len() - 1)];
         let seen = (
             word.class as u8,
             word.roles,
@@ -268,11 +270,9 @@ fn observe(
         );
         std::hint::select_unpredictable(is_apart, (NO_NEIGHBOUR, Roles::empty(), 0), seen)
     };
-    let (class_before, roles_before, bin_before) = side(
-        tokens[window.start.saturating_sub(1)],
-        first.follows(Gap::BREAK),
-    );
-    let (class_after, roles_after, bin_after) = side(next, next.follows(Gap::BREAK));
+    let (class_before, roles_before, bin_before) =
+        side(window.start.saturating_sub(1), first.follows(Gap::BREAK));
+    let (class_after, roles_after, bin_after) = side(window.end, next.follows(Gap::BREAK));
     let (extends_left, extends_right) = (
         roles_before.contains(Roles::FIRST),
         roles_after.contains(Roles::LAST),
@@ -297,10 +297,10 @@ fn observe(
         (Marks::CUTS_COMPOUND, cuts_compound),
         (
             Marks::CAPITALISED,
-            vocabulary.word(first).case.is_capital() & vocabulary.word(last).case.is_capital(),
+            words[window.start].case.is_capital() & words[window.end - 1].case.is_capital(),
         ),
-        (Marks::LEADS, window.start < LEADING_TOKENS),
-        (Marks::EARLY, window.start < EARLY_TOKENS),
+        (Marks::LEADS, offset + window.start < LEADING_TOKENS),
+        (Marks::EARLY, offset + window.start < EARLY_TOKENS),
         (
             Marks::LISTED,
             separates(class_before) & separates(class_after),

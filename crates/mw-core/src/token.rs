@@ -46,23 +46,28 @@ pub const MAX_WORDS: usize = 1 << (u32::BITS - GAP_BITS);
 pub(crate) struct Token(pub u32);
 
 impl Token {
+    #[inline]
     pub fn new(word: u32, gap: Gap) -> Self {
         Self(word << GAP_BITS | u32::from(gap.bits()))
     }
 
+    #[inline]
     pub fn word(self) -> usize {
         (self.0 >> GAP_BITS) as usize
     }
 
+    #[inline]
     pub fn gap(self) -> Gap {
         Gap::from_bits_retain(self.0 as u8 & ((1 << GAP_BITS) - 1))
     }
 
+    #[inline]
     pub fn follows(self, gap: Gap) -> bool {
         self.0 & u32::from(gap.bits()) == u32::from(gap.bits())
     }
 
     /// The token with only the given parts of its gap.
+    #[inline]
     pub fn keeping(self, gap: Gap) -> Self {
         Self::new(self.word() as u32, self.gap() & gap)
     }

@@ -27,7 +27,9 @@ pub(super) fn by_language(
         for (part, groups) in collection.parts.iter().zip(&mut by_language) {
             let mut seen = HashSet::new();
             let terms: Vec<String> = (found.iter().zip(&group.terms))
-                .filter(|((own, term), _)| own.language == part.language && seen.insert(term.text()))
+                .filter(|((own, term), _)| {
+                    own.language == part.language && seen.insert(term.text())
+                })
                 .map(|(_, given)| given.clone())
                 .collect();
             let name = group.name.clone();

@@ -112,14 +112,17 @@ impl Comparing<'_> {
     /// Compares the models in each language, and in each part if the documents have groups.
     pub fn run(&self, collection: &Collection) -> Result<Comparisons> {
         let mut comparisons = Vec::new();
-        for (part, groups) in (collection.parts.iter()).zip(groups::by_language(&self.groups, collection)?) {
+        for (part, groups) in
+            (collection.parts.iter()).zip(groups::by_language(&self.groups, collection)?)
+        {
             let members = members(part)?;
             if groups.is_empty() && !self.groups.is_empty() {
                 continue;
             }
             comparisons.extend(self.in_corpus(part.language, &part.corpus, &groups)?);
             for (name, documents) in members {
-                let corpus = (part.corpus).subset(|document| documents.binary_search(&document).is_ok())?;
+                let corpus =
+                    (part.corpus).subset(|document| documents.binary_search(&document).is_ok())?;
                 let compared = self.in_corpus(part.language, &corpus, &groups)?;
                 comparisons.extend(compared.into_iter().map(|compared| Compared {
                     part: Some(name.to_owned()),
@@ -157,14 +160,22 @@ impl Comparing<'_> {
             })
         };
         let extracted = groups.is_empty().then_some(None);
-        groups.iter().map(Some).chain(extracted).map(compare).collect()
+        groups
+            .iter()
+            .map(Some)
+            .chain(extracted)
+            .map(compare)
+            .collect()
     }
 
     fn extract(&self, language: &'static Language, corpus: &Corpus<'_>) -> Result<Vec<Term>> {
         let mut options = self.extraction.options();
         options.wanted.postings = true;
         let terms = corpus.extract(&options)?;
-        Ok(self.extraction.section(language, terms, corpus.lengths())?.terms)
+        Ok(self
+            .extraction
+            .section(language, terms, corpus.lengths())?
+            .terms)
     }
 }
 

@@ -46,7 +46,10 @@ impl Compared {
             in_sample: bands(&self.in_sample).find_map(|(own, all)| (own == range).then_some(all)),
             held_out: held_out().find_map(|(own, all)| (own == range).then_some(all)),
         };
-        [all].into_iter().chain(ranges.into_iter().map(stratum)).collect()
+        [all]
+            .into_iter()
+            .chain(ranges.into_iter().map(stratum))
+            .collect()
     }
 
     fn scope(&self) -> Vec<Cell<'static>> {
@@ -88,7 +91,8 @@ impl Stratum<'_> {
             record.map(|record| record.mean_errors.gross),
             record.map(|record| record.mean_errors.local),
             record.map(|record| record.mean_aic),
-            self.held_out.map(|all| all.models[&model].mean_log_likelihood),
+            self.held_out
+                .map(|all| all.models[&model].mean_log_likelihood),
         ]
     }
 

@@ -109,7 +109,12 @@ impl Table for Terms<'_> {
     fn row<'a>(&'a self, index: usize, cells: &mut Vec<Cell<'a>>) {
         let entry = &self.vocabulary.terms[index];
         let [cf, df] = self.frequencies[index].map(Cell::Integer);
-        cells.extend([entry.term.as_str().into(), cf, df, entry.language.code.into()]);
+        cells.extend([
+            entry.term.as_str().into(),
+            cf,
+            df,
+            entry.language.code.into(),
+        ]);
     }
 }
 
@@ -118,7 +123,11 @@ struct Documents<'a>(Vec<(&'a Part, &'a str)>, &'a [u32]);
 
 impl Table for Documents<'_> {
     fn columns(&self) -> Vec<Column> {
-        vec![Column::text("id"), Column::integer("words"), Column::text("language")]
+        vec![
+            Column::text("id"),
+            Column::integer("words"),
+            Column::text("language"),
+        ]
     }
 
     fn len(&self) -> usize {

@@ -71,7 +71,10 @@ pub struct Counts {
 impl Counts {
     /// The counts of one language's terms, which have postings, in documents of these lengths.
     pub fn of_terms(terms: &[Term], lengths: Vec<u32>) -> Self {
-        Self::new(&terms.iter().map(Term::postings).collect::<Vec<_>>(), lengths)
+        Self::new(
+            &terms.iter().map(Term::postings).collect::<Vec<_>>(),
+            lengths,
+        )
     }
 
     fn new(columns: &[&[Posting]], lengths: Vec<u32>) -> Self {
@@ -129,7 +132,9 @@ impl Fitted {
         extraction.wanted.postings = true;
         let list = extraction.run(collection)?;
         let parts = collection.parts.iter();
-        let lengths = parts.clone().map(|part| Lengths::new(part.corpus.lengths()));
+        let lengths = parts
+            .clone()
+            .map(|part| Lengths::new(part.corpus.lengths()));
         let terms = list.sections.iter().map(|section| &section.terms[..]);
         Ok(Self {
             vocabulary: Vocabulary::new(&list, &lengths.collect::<Vec<_>>(), settings, weighting),

@@ -37,13 +37,15 @@ impl<'a> PerDocument<'a> {
             let mut terms: Vec<_> = weights.row(index).zip(counts.matrix.row(index)).collect();
             terms.sort_by(|((_, a), _), ((_, b), _)| b.total_cmp(a));
             terms.truncate(top.unwrap_or(usize::MAX));
-            (1..).zip(terms).map(move |(rank, ((term, weight), (_, count)))| Row {
-                document,
-                rank,
-                term,
-                count,
-                weight,
-            })
+            (1..)
+                .zip(terms)
+                .map(move |(rank, ((term, weight), (_, count)))| Row {
+                    document,
+                    rank,
+                    term,
+                    count,
+                    weight,
+                })
         };
         let documents = documents(collection).into_par_iter().enumerate();
         Self {
@@ -73,7 +75,10 @@ impl Table for PerDocument<'_> {
         cells.extend([
             row.document.into(),
             Cell::Integer(row.rank.into()),
-            self.vocabulary.terms[row.term as usize].term.as_str().into(),
+            self.vocabulary.terms[row.term as usize]
+                .term
+                .as_str()
+                .into(),
             Cell::Integer(row.count.into()),
             row.weight.into(),
         ]);

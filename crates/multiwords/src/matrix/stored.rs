@@ -53,7 +53,10 @@ impl Vocabulary {
         let vocabulary: Self = serde_json::from_slice(json).map_err(|error| damaged(&error))?;
         let mut terms = vocabulary.terms.iter();
         match terms.find(|entry| !entry.weight.could_come_from(vocabulary.weighting)) {
-            Some(entry) => Err(damaged(&format!("{:?} has an impossible weight", entry.term))),
+            Some(entry) => Err(damaged(&format!(
+                "{:?} has an impossible weight",
+                entry.term
+            ))),
             None => Ok(vocabulary),
         }
     }
@@ -67,7 +70,9 @@ impl Vocabulary {
         };
         let name = file.display().to_string();
         let json = std::fs::read(file).map_err(|error| {
-            Error::Invalid(format!("{name}: {error}; name a folder that mw matrix wrote"))
+            Error::Invalid(format!(
+                "{name}: {error}; name a folder that mw matrix wrote"
+            ))
         })?;
         Self::from_json(json, &name)
     }

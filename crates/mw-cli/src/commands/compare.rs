@@ -24,7 +24,11 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let collection = args.input.read(&settings, None)?;
     write_json(
         destination,
-        &multiwords::compare::Comparing{extraction, groups: Vec::new()}.run(&collection)?,
+        &multiwords::compare::Comparing {
+            extraction,
+            groups: Vec::new(),
+        }
+        .run(&collection)?,
     )?;
     Ok(outcome([&collection]))
 }

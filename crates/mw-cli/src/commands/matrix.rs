@@ -41,7 +41,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
     };
     let inputs = args.input.files(args.terms.files().chain(&args.vocabulary));
     let folder = Folder::new(&args.output, &FILES, &inputs)?;
-    let weighting = weighting(args.weight.as_deref().unwrap_or("count"), args.model.as_deref())?;
+    let weighting = weighting(
+        args.weight.as_deref().unwrap_or("count"),
+        args.model.as_deref(),
+    )?;
 
     let (collection, vocabulary, counts) = if let Some(path) = &args.vocabulary {
         let vocabulary = Vocabulary::open(path)?;

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::grammar::{MAX_WORDS, phrase_lengths};
+use super::grammar::Shapes;
 use super::survey::Scope;
+use super::windows::{Buffers, Scanner};
 use crate::shuffle::{Scatter, bucket_count, gather};
 use crate::{Corpus, Key, Result};
 
@@ -148,31 +149,26 @@ impl Corpus<'_> {
         }
         let (vocabulary, sizes) = (&*self.vocabulary, self.language.sizes());
         let buckets = bucket_count(self.tokens());
-        let scatters =
-            self.fold_shards(
-                || Scatter::new(buckets),
-                |scatter, shard| {
-                    shard.each_document(|_, tokens| {
-                        let (mut start, mut lengths) = (usize::MAX, 0);
-                        scope.joints.each_window(
-                            vocabulary,
-                            tokens,
-                            |window, Key([first, second, third])| {
-                                if window.start != start {
-                                    (start, lengths) = (
-                                        window.start,
-                                        phrase_lengths(vocabulary, &tokens[window.start..], &sizes),
-                                    );
-                                }
-                                let mark = lengths >> window.len().min(MAX_WORDS + 1) & PHRASE;
-                                scatter.buckets[first as usize & (buckets - 1)]
-                                    .extend_from_slice(&[first, second, third | mark]);
-                            },
-                        );
-                    })?;
-                    scatter.seal_if_full(&self.workspace)
-                },
-            )?;
+        let scanner = Scanner::new(&scope.joints, vocabulary);
+        let start = || (Scatter::new(buckets), Buffers::default());
+        let parts = self.fold_shards(start, |(scatter, buffers), shard| {
+            shard.each_passage(vocabulary, |passage| {
+                let mut shapes = Shapes::new(passage, &sizes);
+                scanner.scan(passage, buffers, |windows| {
+                    for window in windows {
+                        let Key([first, second, third]) = window.key;
+                        let mark = PHRASE * u32::from(shapes.is_phrase(window.range()));
+                        scatter.buckets[first as usize & (buckets - 1)].extend_from_slice(&[
+                            first,
+                            second,
+                            third | mark,
+                        ]);
+                    }
+                });
+            })?;
+            scatter.seal_if_full(&self.workspace)
+        })?;
+        let scatters: Vec<Scatter> = parts.into_iter().map(|(scatter, _)| scatter).collect();
         let states = self.workspace.fold(
             buckets,
             <(S, Distinct)>::default,

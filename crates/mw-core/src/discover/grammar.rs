@@ -1,30 +1,61 @@
 //! The shape of a noun phrase, in terms of the roles that a language gives its words.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use crate::Roles;
-use crate::token::{Gap, Token};
-use crate::vocabulary::Vocabulary;
+use crate::passage::Passage;
+use crate::token::Gap;
 
 /// The most words in a term, as in the paper.
 pub(crate) const MAX_WORDS: usize = 6;
 
-/// The phrases that start `tokens`: bit n is set if the first n tokens are one.
+/// Tells which runs of a passage are phrases, parsing once for all runs in a row with one start.
+pub(crate) struct Shapes<'a> {
+    passage: Passage<'a>,
+    sizes: &'a RangeInclusive<u32>,
+    start: usize,
+    lengths: u32,
+}
+
+impl<'a> Shapes<'a> {
+    pub fn new(passage: Passage<'a>, sizes: &'a RangeInclusive<u32>) -> Self {
+        Self {
+            passage,
+            sizes,
+            start: usize::MAX,
+            lengths: 0,
+        }
+    }
+
+    #[inline]
+    pub fn is_phrase(&mut self, run: Range<usize>) -> bool {
+        if run.start != self.start {
+            (self.start, self.lengths) = (
+                run.start,
+                phrase_lengths(self.passage, run.start, self.sizes),
+            );
+        }
+        self.lengths >> run.len().min(MAX_WORDS + 1) & 1 != 0
+    }
+}
+
+/// The phrases at `start`: bit n is set if the n tokens from there are one.
 #[inline]
 pub(crate) fn phrase_lengths(
-    vocabulary: &Vocabulary,
-    tokens: &[Token],
+    passage: Passage<'_>,
+    start: usize,
     sizes: &RangeInclusive<u32>,
 ) -> u32 {
-    let first = vocabulary.word(tokens[0]);
+    let (tokens, words) = (&passage.tokens[start..], &passage.words[start..]);
+    let first = &words[0];
     if !first.roles.contains(Roles::FIRST) {
         return 0;
     }
     let (mut lengths, mut size, mut previous) = (0, u32::from(first.size), first);
     let (mut linked, mut needs_capital) = (false, false);
     let mut shared_roles = first.roles;
-    for (index, &token) in tokens.iter().enumerate().take(MAX_WORDS).skip(1) {
-        let word = vocabulary.word(token);
+    for index in 1..tokens.len().min(MAX_WORDS) {
+        let (token, word) = (tokens[index], &words[index]);
         size += u32::from(word.size);
         if token.follows(Gap::BREAK) || size > *sizes.end() {
             break;

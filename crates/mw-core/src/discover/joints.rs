@@ -5,14 +5,13 @@
 //! that starts a term, each that ends one, and each pair of neighbours inside one. It errs only
 //! by letting too much through, so it changes the speed and never a count.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use serde::{Deserialize, Serialize};
 
-use crate::key::{Key, Run};
-use crate::token::{Gap, Token};
-use crate::vocabulary::Vocabulary;
+use crate::token::Token;
+use crate::vocabulary::{Vocabulary, Word};
 
 /// Stands for the outside of a term in a pair of units.
 const EDGE: u32 = 0x5bd1_e995;
@@ -52,10 +51,15 @@ impl Joints {
     }
 
     #[inline]
+    fn bit(&self, before: u32, after: u32) -> usize {
+        ((u64::from(before) << 32 | u64::from(after)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            >> self.shift) as usize
+    }
+
+    #[inline]
     fn slot(&self, before: u32, after: u32) -> (&AtomicU64, u64) {
-        let bit = (u64::from(before) << 32 | u64::from(after)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-            >> self.shift;
-        (&self.bits[(bit / 64) as usize], 1 << (bit % 64))
+        let bit = self.bit(before, after);
+        (&self.bits[bit / 64], 1 << (bit % 64))
     }
 
     #[inline]
@@ -80,23 +84,51 @@ impl Joints {
             .for_each(|&(before, after)| self.open(before, after));
     }
 
-    /// Opens the terms that start `tokens`: those of n tokens for which `is_term(n)`, and the whole.
-    #[inline]
-    pub fn open_terms(
-        &self,
-        vocabulary: &Vocabulary,
-        tokens: &[Token],
-        is_term: impl Fn(usize) -> bool,
-    ) {
+    pub fn open_term(&self, vocabulary: &Vocabulary, tokens: &[Token]) {
         let mut before = EDGE;
-        for (index, &token) in tokens.iter().enumerate() {
+        for &token in tokens {
             let word = vocabulary.word(token);
-            self.open(before, word.first_unit);
-            before = word.last_unit;
-            if is_term(index + 1) || index + 1 == tokens.len() {
-                self.open(before, EDGE);
-            }
+            self.open(
+                std::mem::replace(&mut before, word.last_unit),
+                word.first_unit,
+            );
         }
+        self.open(before, EDGE);
+    }
+
+    pub fn open_start(&self, word: &Word) {
+        self.open(EDGE, word.first_unit);
+    }
+
+    pub fn open_end(&self, word: &Word) {
+        self.open(word.last_unit, EDGE);
+    }
+
+    #[inline]
+    pub fn open_join(&self, before: &Word, after: &Word) {
+        self.open(before.last_unit, after.first_unit);
+    }
+
+    /// Asks for the memory that [`Joints::open_join`] will read.
+    #[inline]
+    pub fn prefetch_join(&self, before: &Word, after: &Word) {
+        prefetch_index::prefetch_index(
+            &self.bits,
+            self.bit(before.last_unit, after.first_unit) / 64,
+        );
+    }
+
+    pub fn can_start(&self, word: &Word) -> bool {
+        self.is_open(EDGE, word.first_unit)
+    }
+
+    pub fn can_end(&self, word: &Word) -> bool {
+        self.is_open(word.last_unit, EDGE)
+    }
+
+    #[inline]
+    pub fn can_join(&self, before: &Word, after: &Word) -> bool {
+        self.is_open(before.last_unit, after.first_unit)
     }
 
     pub fn admit_sizes(&mut self, sizes: &RangeInclusive<u32>) {
@@ -112,47 +144,6 @@ impl Joints {
         self.admit_sizes(&other.sizes);
         for (bits, more) in self.bits.iter_mut().zip(&other.bits) {
             *bits.get_mut() |= more.load(Relaxed);
-        }
-    }
-
-    /// Visits every run that may be a term, by start and then by length.
-    #[inline]
-    pub fn each_window(
-        &self,
-        vocabulary: &Vocabulary,
-        tokens: &[Token],
-        mut visit: impl FnMut(Range<usize>, Key),
-    ) {
-        let (smallest, largest) = (*self.sizes.start(), *self.sizes.end());
-        let mut stretch_start = 0;
-        while let Some(&first) = tokens.get(stretch_start) {
-            let mut last = vocabulary.word(first);
-            let mut stretch_end = stretch_start + 1;
-            while let Some(&token) = tokens.get(stretch_end) {
-                let word = vocabulary.word(token);
-                if token.follows(Gap::BREAK) | !self.is_open(last.last_unit, word.first_unit) {
-                    break;
-                }
-                (last, stretch_end) = (word, stretch_end + 1);
-            }
-            let starts = stretch_start..stretch_end - usize::from(u32::from(last.size) < smallest);
-            for start in starts
-                .filter(|&start| self.is_open(EDGE, vocabulary.word(tokens[start]).first_unit))
-            {
-                let (mut run, mut size) = (Run::default(), 0);
-                for (end, &token) in (start + 1..).zip(&tokens[start..stretch_end]) {
-                    let word = vocabulary.word(token);
-                    size += u32::from(word.size);
-                    if size > largest {
-                        break;
-                    }
-                    run = run.then(&vocabulary.spellings[token.word()]);
-                    if size >= smallest && self.is_open(word.last_unit, EDGE) {
-                        visit(start..end, run.key());
-                    }
-                }
-            }
-            stretch_start = stretch_end;
         }
     }
 }

@@ -4,14 +4,18 @@
 //! from the rest, so that the detailed count spends nothing on the many that a minimum hides.
 
 mod census;
+mod finder;
 pub(crate) mod grammar;
 pub(crate) mod joints;
 mod repeats;
 mod selection;
 mod survey;
+mod windows;
 
 pub use census::Census;
+pub(crate) use finder::Finder;
 pub(crate) use selection::Lookup;
 pub use selection::Selection;
 pub use survey::Scope;
 pub(crate) use survey::{Usage, Usages};
+pub(crate) use windows::Buffers;

@@ -66,7 +66,7 @@ impl RepeatSearch {
             if two_differ_everywhere(&points) {
                 let term = &tokens[group[0].start as usize..][..group[0].len as usize];
                 if self.found.insert((group[0].key, vocabulary.size(term))) {
-                    joints.open_terms(vocabulary, term, |_| false);
+                    joints.open_term(vocabulary, term);
                 }
             }
         }

@@ -1,17 +1,11 @@
-//! The terms to count, and the one definition of an occurrence.
+//! The terms to count.
 
-use std::ops::Range;
-use std::sync::OnceLock;
-
-use hashbrown::HashTable;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::census::{Census, Chosen};
 use super::joints::Joints;
 use super::survey::Scope;
-use crate::token::Token;
-use crate::vocabulary::Vocabulary;
 use crate::{Analysis, Corpus, Key, Language, Result};
 
 /// Terms that the user wrote, read by the same rules as the collection.
@@ -54,7 +48,7 @@ impl<'a> Lookup<'a> {
         self.corpus.shards.iter().try_for_each(|shard| {
             shard.each_document(|_, tokens| {
                 if !tokens.is_empty() {
-                    joints.open_terms(vocabulary, tokens, |_| false);
+                    joints.open_term(vocabulary, tokens);
                     joints.admit_sizes(&(vocabulary.size(tokens)..=vocabulary.size(tokens)));
                 }
             })
@@ -65,12 +59,10 @@ impl<'a> Lookup<'a> {
 /// The terms to count, each with a number that all parts of a collection share.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Selection {
-    joints: Joints,
+    pub(super) joints: Joints,
     keys: Vec<Key>,
     /// How many phrases were left out for occurring once.
     pub(crate) hidden: u64,
-    #[serde(skip)]
-    index: OnceLock<HashTable<u32>>,
 }
 
 impl Selection {
@@ -128,7 +120,6 @@ impl Selection {
             joints,
             keys,
             hidden: chosen.hidden,
-            index: OnceLock::new(),
         })
     }
 
@@ -136,57 +127,8 @@ impl Selection {
         &self.keys
     }
 
-    fn index(&self) -> &HashTable<u32> {
-        self.index.get_or_init(|| {
-            let mut index = HashTable::with_capacity(self.keys.len());
-            for (term, key) in self.keys.iter().enumerate() {
-                index.insert_unique(key.hash64(), term as u32, |&other| {
-                    self.keys[other as usize].hash64()
-                });
-            }
-            index
-        })
-    }
-
     /// Frees what only finding occurrences needs.
     pub(crate) fn into_keys(self) -> Vec<Key> {
         self.keys
-    }
-
-    #[inline]
-    pub(crate) fn number(&self, key: Key) -> Option<u32> {
-        self.index()
-            .find(key.hash64(), |&term| self.keys[term as usize] == key)
-            .copied()
-    }
-
-    /// Visits each occurrence in a document, by start. An occurrence is a run of whole words with
-    /// the term's key and no break inside. It may lie inside a longer term, but does not overlap
-    /// an earlier occurrence of its own.
-    #[inline]
-    pub(crate) fn each_occurrence(
-        &self,
-        vocabulary: &Vocabulary,
-        tokens: &[Token],
-        mut visit: impl FnMut(u32, Range<usize>),
-    ) {
-        let mut unfinished: smallvec::SmallVec<[(u32, usize); 32]> = smallvec::SmallVec::new();
-        let mut furthest = 0;
-        self.joints.each_window(vocabulary, tokens, |window, key| {
-            let Some(term) = self.number(key) else { return };
-            if window.start >= furthest {
-                unfinished.clear();
-            } else if unfinished
-                .iter()
-                .any(|&(other, end)| other == term && end > window.start)
-            {
-                return;
-            } else if unfinished.len() == unfinished.capacity() {
-                unfinished.retain(|&mut (_, end)| end > window.start);
-            }
-            furthest = furthest.max(window.end);
-            unfinished.push((term, window.end));
-            visit(term, window);
-        });
     }
 }

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::grammar::phrase_lengths;
 use super::joints::Joints;
 use super::repeats::RepeatSearch;
-use crate::token::{Gap, Token};
-use crate::vocabulary::{Vocabulary, Word};
-use crate::{Corpus, Key, Method, Result};
+use crate::passage::Passage;
+use crate::token::Gap;
+use crate::vocabulary::Word;
+use crate::{Corpus, Key, Method, Result, Roles};
 
 /// What a survey of a collection found. Those of its parts merge in any order.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,10 +43,10 @@ pub(crate) struct Usage {
     pub capitalised: u32,
     /// Uses as the last word of a longest phrase.
     pub as_head: u32,
-    /// Uses as the first word of a phrase.
-    pub as_modifier: u32,
     /// Uses that are a noun phrase of one word.
     pub alone: u32,
+    #[serde(skip)]
+    ends_phrase: bool,
     #[serde(skip)]
     last_document: u32,
 }
@@ -58,7 +59,7 @@ impl Usage {
         self.documents += other.documents;
         self.capitalised = self.capitalised.saturating_add(other.capitalised);
         self.as_head = self.as_head.saturating_add(other.as_head);
-        self.as_modifier = self.as_modifier.saturating_add(other.as_modifier);
+        self.ends_phrase |= other.ends_phrase;
         self.alone = self.alone.saturating_add(other.alone);
     }
 }
@@ -100,61 +101,101 @@ impl Corpus<'_> {
             ));
         }
 
-        let unused = || vec![Usage::default(); vocabulary.lemmas.len()];
-        let parts = self.fold_shards(unused, |usages, shard| {
-            shard.each_document(|document, tokens| {
-                survey_phrases(vocabulary, document, tokens, &joints, usages)
+        let unused = || (vec![Usage::default(); vocabulary.lemmas.len()], Vec::new());
+        let parts = self.fold_shards(unused, |(usages, starts), shard| {
+            shard.each_passage(vocabulary, |passage| {
+                survey_phrases(passage, &joints, usages, starts)
             })
         })?;
-        let usages = parts.into_iter().reduce(|mut sums, part| {
-            sums.iter_mut()
-                .zip(&part)
-                .for_each(|(sum, usage)| sum.add(usage));
-            sums
-        });
+        let usages = parts
+            .into_iter()
+            .map(|(usages, _)| usages)
+            .reduce(|mut sums, part| {
+                sums.iter_mut()
+                    .zip(&part)
+                    .for_each(|(sum, usage)| sum.add(usage));
+                sums
+            });
+        let usages = usages.unwrap_or_default();
+        for (usage, &word) in usages.iter().zip(&vocabulary.lemmas) {
+            if usage.partners_after != 0 {
+                joints.open_start(&vocabulary.words[word as usize]);
+            }
+            if usage.ends_phrase {
+                joints.open_end(&vocabulary.words[word as usize]);
+            }
+        }
         Ok((
             Scope {
                 joints,
                 repeats: None,
             },
-            usages.unwrap_or_default(),
+            usages,
         ))
     }
 }
 
+/// `lengths` is a buffer.
 fn survey_phrases(
-    vocabulary: &Vocabulary,
-    document: u32,
-    tokens: &[Token],
+    passage: Passage<'_>,
     joints: &Joints,
     usages: &mut [Usage],
+    lengths: &mut Vec<u32>,
 ) {
-    // The end of the phrases that started earlier.
-    let mut covered = 0;
-    for (start, &token) in tokens.iter().enumerate() {
-        let word = vocabulary.word(token);
-        let lengths = phrase_lengths(vocabulary, &tokens[start..], &joints.sizes);
+    let Passage {
+        document,
+        tokens,
+        words,
+        ..
+    } = passage;
+    // The tokens that may start a phrase are listed without a branch, and only they are parsed.
+    lengths.clear();
+    lengths.resize(2 * tokens.len(), 0);
+    let (lengths, starts) = lengths.split_at_mut(tokens.len());
+    let mut count = 0;
+    for (index, (pair, next)) in words.windows(2).zip(&tokens[1..]).enumerate() {
+        starts[count] = index as u32;
+        let can_follow = !(pair[1].roles - Roles::ARTICLE).is_empty() & !next.follows(Gap::BREAK);
+        count += usize::from(pair[0].roles.contains(Roles::FIRST) & can_follow);
+        prefetch_index::prefetch_index(&*usages, pair[0].lemma as usize);
+    }
+    for &start in &starts[..count] {
+        let start = start as usize;
+        joints.prefetch_join(&words[start], &words[start + 1]);
+        lengths[start] = phrase_lengths(passage, start, &joints.sizes);
+    }
+
+    // Bit n of each: a phrase that started earlier ends, or covers, the token n places on.
+    let (mut ending, mut covered) = (0u32, 0u32);
+    for (index, (word, &lengths)) in words.iter().zip(&*lengths).enumerate() {
+        let (starts_phrase, is_inside) = (lengths != 0, covered & 1 != 0);
         let usage = &mut usages[word.lemma as usize];
         usage.frequency += 1;
         usage.documents += u32::from(usage.last_document != document + 1);
         usage.last_document = document + 1;
+        usage.ends_phrase |= ending & 1 != 0;
         let bump = |count: &mut u32, holds: bool| *count = count.saturating_add(u32::from(holds));
         bump(
             &mut usage.capitalised,
-            word.case.is_capital() & !token.follows(Gap::SENTENCE),
+            word.case.is_capital() & !tokens[index].follows(Gap::SENTENCE),
         );
-        bump(&mut usage.as_modifier, lengths != 0);
-        bump(&mut usage.as_head, (lengths == 0) & (start < covered));
-        bump(&mut usage.alone, (lengths == 0) & (start >= covered));
-        if lengths != 0 {
-            let end = start + lengths.ilog2() as usize;
-            covered = covered.max(end);
-            joints.open_terms(vocabulary, &tokens[start..end], |length| {
-                lengths >> length & 1 != 0
-            });
-            let next = vocabulary.word(tokens[start + 1]);
-            usage.partners_after |= partner_bit(next);
-            usages[next.lemma as usize].partners_before |= partner_bit(word);
-        }
+        bump(&mut usage.as_head, !starts_phrase & is_inside);
+        bump(&mut usage.alone, !starts_phrase & !is_inside);
+        ending = (ending | lengths >> 1) >> 1;
+        covered = (covered | ((1 << (lengths | 1).ilog2()) - 1)) >> 1;
+    }
+    let mut opened = 0;
+    for start in starts[..count]
+        .iter()
+        .map(|&start| start as usize)
+        .filter(|&start| lengths[start] != 0)
+    {
+        let (first, second) = (&words[start], &words[start + 1]);
+        usages[first.lemma as usize].partners_after |= partner_bit(second);
+        usages[second.lemma as usize].partners_before |= partner_bit(first);
+        let last = start + lengths[start].ilog2() as usize - 1;
+        (opened.max(start)..last)
+            .for_each(|index| joints.open_join(&words[index], &words[index + 1]));
+        opened = opened.max(last);
     }
 }

@@ -196,9 +196,13 @@ impl TermWeight {
                 Formula::LengthNegativeBinomial { rate, theta },
                 Information(Model::LengthNegativeBinomial),
             ) => is_law(rate, theta),
-            (Formula::LogLogistic { lambda, mean_length }, Information(Model::LogLogistic)) => {
-                positive(lambda) && positive(mean_length)
-            }
+            (
+                Formula::LogLogistic {
+                    lambda,
+                    mean_length,
+                },
+                Information(Model::LogLogistic),
+            ) => positive(lambda) && positive(mean_length),
             _ => false,
         }
     }

@@ -1,0 +1,96 @@
+//! One thread's ids of short words, so that most tokens never take the vocabulary's lock.
+
+use prefetch_index::prefetch_index;
+
+const LONGEST: usize = 14;
+
+const MOST_SLOTS: usize = 1 << 17;
+
+/// A word lies within this many slots of its own; past that it displaces another.
+const REACH: usize = 4;
+
+/// A word's bytes, tag and length in two integers.
+#[derive(Clone, Copy)]
+pub(crate) struct ShortWord(u64, u64);
+
+impl ShortWord {
+    /// The first `len` bytes of `text`, if they are few enough.
+    #[inline(always)]
+    pub fn new(text: &[u8], len: usize, tag: u8) -> Option<Self> {
+        (1..=LONGEST).contains(&len).then(|| {
+            let bytes = text
+                .first_chunk::<16>()
+                .copied()
+                .unwrap_or_else(|| padded(text));
+            let packed =
+                u128::from_le_bytes(bytes) & (u128::MAX >> (u128::BITS as usize - 8 * len));
+            Self(
+                packed as u64,
+                (packed >> 64) as u64 | u64::from(tag) << 48 | (len as u64) << 56,
+            )
+        })
+    }
+}
+
+#[cold]
+fn padded(text: &[u8]) -> [u8; 16] {
+    let mut bytes = [0; 16];
+    bytes[..text.len()].copy_from_slice(text);
+    bytes
+}
+
+pub(crate) struct WordCache {
+    /// A [`ShortWord`], then its id; zeros where empty.
+    slots: Vec<[u64; 3]>,
+    shift: u32,
+}
+
+impl WordCache {
+    /// A cache that suits text of this length.
+    pub fn for_bytes(bytes: usize) -> Self {
+        let slots = bytes.clamp(1 << 8, MOST_SLOTS).next_power_of_two();
+        Self {
+            slots: vec![[0; 3]; slots + REACH],
+            shift: u64::BITS - slots.ilog2(),
+        }
+    }
+
+    pub fn suits(&self, bytes: usize) -> bool {
+        self.slots.len() >= bytes.min(MOST_SLOTS)
+    }
+
+    #[inline(always)]
+    fn home(&self, ShortWord(low, high): ShortWord) -> usize {
+        ((low ^ high.wrapping_mul(0xff51_afd7_ed55_8ccd)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            >> self.shift) as usize
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, word: ShortWord) {
+        prefetch_index(&self.slots, self.home(word));
+    }
+
+    /// The word's id, from `look_up` of its text and tag if the cache lacks it.
+    #[inline(always)]
+    pub fn id(&mut self, word: ShortWord, look_up: impl FnOnce(&str, u8) -> u32) -> u32 {
+        let home = self.home(word);
+        let near = &mut self.slots[home..home + REACH];
+        if let Some(&[.., id]) = near
+            .iter()
+            .find(|&&[low, high, _]| (low ^ word.0) | (high ^ word.1) == 0)
+        {
+            return id as u32;
+        }
+        let bytes = (u128::from(word.1) << 64 | u128::from(word.0)).to_le_bytes();
+        let text = str::from_utf8(&bytes[..usize::from(bytes[15])])
+            .expect("the bytes are those of a whole string");
+        let id = look_up(text, bytes[LONGEST]);
+        // The last slot is the one displaced, which spares the frequent words that came first.
+        let free = near
+            .iter()
+            .position(|slot| slot[1] == 0)
+            .unwrap_or(REACH - 1);
+        near[free] = [word.0, word.1, id.into()];
+        id
+    }
+}
