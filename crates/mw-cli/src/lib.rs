@@ -5,6 +5,7 @@ mod commands;
 mod input;
 mod messages;
 mod output;
+mod signals;
 mod terms;
 
 use std::process::ExitCode;
@@ -64,6 +65,7 @@ enum Outcome {
 /// Runs the command on the process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
+    signals::watch();
     let outcome = match cli.command.unwrap_or(Command::Extract(cli.extract)) {
         Command::Extract(args) => extract::run(&args),
         Command::Fit(args) => fit::run(&args),
@@ -74,6 +76,7 @@ pub fn run() -> ExitCode {
         Command::Completions(args) => manual::completions(&args),
         Command::Man => manual::page(),
     };
+    signals::end_if_caught();
     match outcome {
         Ok(Outcome::Complete) => ExitCode::SUCCESS,
         Ok(Outcome::LeftSomethingOut) => ExitCode::from(3),

@@ -8,6 +8,7 @@ use std::{
 
 use crate::{
     Error,
+    interrupt::{self, Unfinished},
     target::{Draft, Target},
 };
 
@@ -27,9 +28,12 @@ impl Folder {
             path: path.to_owned(),
             names: names.iter().map(|&name| name.to_owned()).collect(),
         };
+        let unfinished = Unfinished::new();
         let made = folder.make()?;
         let checked = folder.targets(inputs);
         folder.remove_if(made);
+        drop(unfinished);
+        interrupt::check()?;
         checked.map(|_| folder)
     }
 
@@ -38,6 +42,7 @@ impl Folder {
         self,
         mut fill: impl FnMut(&str, &mut dyn Write) -> Result<(), Error>,
     ) -> Result<(), Error> {
+        let _unfinished = Unfinished::new();
         let made = self.make()?;
         let written = self.targets(&[] as &[&Path]).and_then(|targets| {
             let files = targets.iter().zip(&self.names);

@@ -19,10 +19,10 @@ pub enum Format {
     Jsonl,
     /// An Excel workbook.
     Xlsx,
-    /// A TBX-Basic termbase (ISO 30042:2019).
+    /// A TBX termbase of ISO 30042:2008, the edition that most tools read.
     Tbx,
-    /// TBX of ISO 30042:2008, for tools that read only the older edition.
-    Tbx2008,
+    /// A TBX-Basic termbase of ISO 30042:2019.
+    Tbx2019,
     /// The first column alone, one value a line.
     List,
 }
@@ -37,7 +37,7 @@ impl Format {
         Self::Jsonl,
         Self::Xlsx,
         Self::Tbx,
-        Self::Tbx2008,
+        Self::Tbx2019,
         Self::List,
     ];
 
@@ -51,7 +51,7 @@ impl Format {
             Self::Jsonl => "jsonl",
             Self::Xlsx => "xlsx",
             Self::Tbx => "tbx",
-            Self::Tbx2008 => "tbx2008",
+            Self::Tbx2019 => "tbx2019",
             Self::List => "list",
         }
     }
@@ -59,7 +59,7 @@ impl Format {
     /// The file extension that stands for this format, if any does.
     pub const fn extension(self) -> Option<&'static str> {
         match self {
-            Self::Table | Self::Tbx2008 => None,
+            Self::Table | Self::Tbx2019 => None,
             Self::List => Some("txt"),
             other => Some(other.name()),
         }

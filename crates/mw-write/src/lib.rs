@@ -19,6 +19,7 @@ mod destination;
 mod error;
 mod folder;
 mod format;
+mod interrupt;
 mod json;
 mod list;
 mod readable;
@@ -34,6 +35,7 @@ pub use destination::Destination;
 pub use error::Error;
 pub use folder::Folder;
 pub use format::Format;
+pub use interrupt::interrupt;
 pub use table::{Align, Cell, Column, Envelope, Rows, Table};
 pub use text::printable;
 
@@ -52,8 +54,8 @@ pub fn write(
         Format::Json => json::write_object(table, envelope, out)?,
         Format::Jsonl => json::write_lines(table, out)?,
         Format::Xlsx => xlsx::write(table, envelope, out)?,
-        Format::Tbx => tbx::write(table, &tbx::OF_2019, envelope, out)?,
-        Format::Tbx2008 => tbx::write(table, &tbx::OF_2008, envelope, out)?,
+        Format::Tbx => tbx::write(table, &tbx::OF_2008, envelope, out)?,
+        Format::Tbx2019 => tbx::write(table, &tbx::OF_2019, envelope, out)?,
         Format::List => list::write(table, out)?,
     }
     Ok(out.flush()?)

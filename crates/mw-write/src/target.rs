@@ -9,7 +9,10 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
 
-use crate::Error;
+use crate::{
+    Error,
+    interrupt::{self, Interruptible, Unfinished},
+};
 
 #[derive(Debug)]
 pub(crate) struct Target {
@@ -36,6 +39,7 @@ impl Target {
         &self,
         fill: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
     ) -> Result<Draft<'_>, Error> {
+        let unfinished = self.file.is_some().then(Unfinished::new);
         let write = || match &self.file {
             Some(path) => {
                 let file = AtomicWriteFile::open(path)?;
@@ -48,7 +52,11 @@ impl Target {
         };
         let file = write().map_err(|error| error.at(&self.given))?;
         let path = &self.given;
-        Ok(Draft { path, file })
+        Ok(Draft {
+            path,
+            file,
+            _unfinished: unfinished,
+        })
     }
 }
 
@@ -56,6 +64,7 @@ impl Target {
 pub(crate) struct Draft<'a> {
     path: &'a Path,
     file: Option<AtomicWriteFile>,
+    _unfinished: Option<Unfinished>,
 }
 
 impl Draft<'_> {
@@ -69,7 +78,7 @@ pub(crate) fn buffered(
     out: impl Write,
     fill: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let mut out = BufWriter::with_capacity(1 << 16, out);
+    let mut out = BufWriter::with_capacity(1 << 16, Interruptible(out));
     fill(&mut out)?;
     Ok(out.flush()?)
 }
@@ -87,7 +96,10 @@ fn file_to_replace(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<Option<Pa
     let file = follow_links(path)?;
     if let Some(file) = &file {
         // A trial, so that a missing or read-only folder is found before the work.
+        let unfinished = Unfinished::new();
         AtomicWriteFile::open(file)?.discard()?;
+        drop(unfinished);
+        interrupt::check()?;
     }
     Ok(file)
 }

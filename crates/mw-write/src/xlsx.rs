@@ -8,7 +8,7 @@ use std::{
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Cell, Column, Envelope, Error, Table, blocks::visit_block, text::flat};
+use crate::{Cell, Column, Envelope, Error, Table, blocks::visit_block, interrupt, text::flat};
 
 /// Excel's 1,048,576 rows, less the header.
 const SHEET_ROWS: usize = (1 << 20) - 1;
@@ -89,6 +89,7 @@ fn write_body(
 ) -> Result<(), Error> {
     let mut cells = Vec::new();
     for (line, index) in (1..).zip(rows) {
+        interrupt::check()?;
         cells.clear();
         table.row(index, &mut cells);
         for (position, (cell, column)) in (0..).zip(cells.iter().zip(columns)) {

@@ -224,7 +224,7 @@ fn tbx_gives_each_spelling_a_section() {
     chinese.resize(names.len(), Cell::Empty);
     rows.push(chinese);
 
-    let xml = text(&rows, Format::Tbx);
+    let xml = text(&rows, Format::Tbx2019);
     assert_eq!(
         texts_of(&xml, "term"),
         ["wind farm", "wind farms", "WF", "生态环境"]
@@ -242,7 +242,7 @@ fn tbx_gives_each_spelling_a_section() {
         .collect();
     assert_eq!(languages, ["en", "zh"]);
 
-    let older = text(&rows, Format::Tbx2008);
+    let older = text(&rows, Format::Tbx);
     let count = |tag| texts_of(&older, tag).len();
     assert_eq!(
         ["martif", "martifHeader", "termEntry", "langSet", "tig"].map(count),

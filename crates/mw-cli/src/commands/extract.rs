@@ -99,7 +99,7 @@ fn per_document(
     format: Format,
 ) -> Result<Outcome> {
     anyhow::ensure!(
-        !matches!(format, Format::Tbx | Format::Tbx2008 | Format::List),
+        !matches!(format, Format::Tbx | Format::Tbx2019 | Format::List),
         "the format {} has no place for documents; with --per-document, choose tsv, csv, json, jsonl or xlsx",
         format.name()
     );

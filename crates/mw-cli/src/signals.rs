@@ -1,0 +1,30 @@
+//! Ctrl-C and `kill` end the run at once, unless unfinished files have to be removed first.
+
+use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::low_level::{emulate_default_handler, register};
+
+static CAUGHT: AtomicI32 = AtomicI32::new(0);
+
+pub fn watch() {
+    for signal in [SIGINT, SIGTERM] {
+        let answer = move || {
+            let is_repeated = CAUGHT.swap(signal, SeqCst) != 0;
+            if !multiwords::write::interrupt() || is_repeated {
+                end_if_caught();
+            }
+        };
+        // SAFETY: the handler uses only atomics and a call that is documented as signal-safe.
+        // If it cannot be set, the signal still ends the run.
+        _ = unsafe { register(signal, answer) };
+    }
+}
+
+/// Dies of the signal, so that a shell's loop stops too.
+pub fn end_if_caught() {
+    let signal = CAUGHT.load(SeqCst);
+    if signal != 0 {
+        _ = emulate_default_handler(signal);
+    }
+}
