@@ -1,6 +1,7 @@
 //! Document lengths, prepared so that a sum over all documents takes a few dozen steps.
 
 use super::Posting;
+use super::length_sums::{LengthSums, Sums};
 
 /// Documents of one length. Both numbers are fractional in a group that stands in for several.
 #[derive(Debug, Clone, Copy)]
@@ -24,6 +25,7 @@ pub struct Lengths {
     condensed: Vec<Group>,
     /// The greatest length that `condensed` does not hold exactly.
     longest_condensed: f64,
+    sums: LengthSums,
 }
 
 /// Condensed groups serve while no document among them expects more occurrences than this.
@@ -66,6 +68,7 @@ impl Lengths {
             exact,
             condensed,
             longest_condensed,
+            sums: LengthSums::new(),
         }
     }
 
@@ -109,6 +112,11 @@ impl Lengths {
     /// The greatest length.
     pub(super) fn longest(&self) -> f64 {
         self.exact.last().map_or(0.0, |group| group.length)
+    }
+
+    /// The sums over all documents for a scale above 0, to full precision.
+    pub(super) fn sums(&self, scale: f64) -> Sums {
+        self.sums.at(scale, &self.exact)
     }
 
     /// The non-empty documents, grouped finely enough for a term with `rate` occurrences per

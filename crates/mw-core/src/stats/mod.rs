@@ -16,6 +16,7 @@ mod compare;
 mod fit;
 mod goodness;
 mod histogram;
+mod length_sums;
 mod lengths;
 mod measures;
 mod models;

@@ -73,4 +73,13 @@ impl Zipf {
         ranks.reverse();
         Self { ranks, spectrum }
     }
+
+    /// The point that holds the term of this rank, from 1; `None` if there are fewer terms.
+    pub fn at_rank(&self, rank: usize) -> Option<&RankPoint> {
+        let mut passed = 0;
+        self.ranks.iter().find(|point| {
+            passed += point.terms;
+            passed >= rank
+        })
+    }
 }

@@ -55,3 +55,26 @@ fn every_weight_survives_storage_even_without_occurrences() {
         }
     }
 }
+
+/// Users keep these forms in their vocabularies, so each must go on giving the same weight.
+#[test]
+fn every_stored_form_of_version_1_keeps_its_meaning() {
+    for (stored, expected) in [
+        (r#""count""#, 2.0),
+        (r#"{"tfidf":{"idf":3.0}}"#, 6.0),
+        (r#"{"bm25":{"idf":3.0,"mean_length":10.0}}"#, 4.125),
+        (r#"{"g":{"alpha":0.25,"gamma":0.5,"ratio":0.1}}"#, 3.0),
+        (r#"{"negative_binomial":{"mean":1.0,"theta":1.0}}"#, 2.0),
+        (
+            r#"{"length_negative_binomial":{"rate":0.1,"theta":1.0}}"#,
+            2.0,
+        ),
+        (
+            r#"{"log_logistic":{"lambda":0.5,"mean_length":10.0}}"#,
+            5f64.log2(),
+        ),
+    ] {
+        let weight: TermWeight = serde_json::from_str(stored).unwrap();
+        assert_close(weight.weigh(2, 10), expected, 1e-12);
+    }
+}

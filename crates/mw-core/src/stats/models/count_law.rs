@@ -55,6 +55,11 @@ impl CountLaw {
         self.ln_zero + ln_power(self.ln_step, count)
     }
 
+    /// ln P(count) − ln P(0).
+    pub fn ln_odds(&self, count: u32) -> f64 {
+        Self::ln_coefficient(self.theta, count) + ln_power(self.ln_step, count)
+    }
+
     pub fn ln_probability(&self, count: u32) -> f64 {
         Self::ln_coefficient(self.theta, count) + self.ln_kernel(count)
     }

@@ -4,7 +4,7 @@ use super::{
     CountLaw, Distribution, Histogram, Lengths, Parameters, Posting, Sample, Status,
     count_law::rising_slope, improves, ln_add, negative_binomial::MAX_THETA,
 };
-use crate::stats::{lengths::Group, solve::positive_root};
+use crate::stats::{length_sums::Sums, lengths::Group, solve::positive_root};
 
 /// A count law for each length of document.
 #[derive(Debug, Clone, Copy)]
@@ -38,11 +38,11 @@ impl RateLaw {
                 .iter()
                 .map(|posting| (f64::from(posting.count), lengths.of(posting)))
                 .collect(),
-            groups: lengths.groups(limit.rate),
+            lengths,
         };
-        let log_likelihood = |law: &Self| law.total(postings, lengths, &|_, ln_p| ln_p);
+        let log_likelihood = |law: &Self| law.log_likelihood(postings, lengths);
         profile
-            .peaks(lengths.longest())
+            .peaks(limit.rate)
             .into_iter()
             .fold(limit, |best, peak| {
                 let better = improves(log_likelihood(&peak), log_likelihood(&best));
@@ -52,6 +52,16 @@ impl RateLaw {
 
     pub fn at(&self, length: f64) -> CountLaw {
         CountLaw::new(self.rate * length, self.theta)
+    }
+
+    /// Takes every document to lack the term, then corrects those that hold it.
+    fn log_likelihood(&self, postings: &[Posting], lengths: &Lengths) -> f64 {
+        let absent = match self.theta {
+            Some(theta) => theta * lengths.sums(self.rate / theta).logarithms,
+            None => self.rate * lengths.total() as f64,
+        };
+        let correction = |posting: &Posting| self.at(lengths.of(posting)).ln_odds(posting.count);
+        postings.iter().map(correction).sum::<f64>() - absent
     }
 
     /// Scores every document as if it lacked the term, then corrects those that hold it.
@@ -79,33 +89,27 @@ struct Profile<'a> {
     histogram: &'a Histogram,
     /// Count and length of each document that holds the term.
     hits: Vec<(f64, f64)>,
-    groups: &'a [Group],
+    lengths: &'a Lengths,
 }
 
 impl Profile<'_> {
-    fn over_documents(&self, value: impl Fn(f64) -> f64) -> f64 {
-        let of_group = |group: &Group| group.documents * value(group.length);
-        self.groups.iter().map(of_group).sum()
-    }
-
-    fn theta(&self, scale: f64) -> f64 {
+    fn theta(&self, scale: f64, sums: Sums) -> f64 {
         let damped = |&(count, length): &(f64, f64)| count / (1.0 + scale * length);
-        self.hits.iter().map(damped).sum::<f64>()
-            / self.over_documents(|length| scale * length / (1.0 + scale * length))
+        self.hits.iter().map(damped).sum::<f64>() / sums.shares
     }
 
     /// Positive where the likelihood grows with the scale.
     fn climb(&self, scale: f64) -> f64 {
-        let theta = self.theta(scale);
-        let gain = self.histogram.sum(|count| rising_slope(theta, count));
-        (self.over_documents(|length| (scale * length).ln_1p()) / gain).ln()
+        let sums = self.lengths.sums(scale);
+        let theta = self.theta(scale, sums);
+        (sums.logarithms / self.histogram.sum(|count| rising_slope(theta, count))).ln()
     }
 
     /// Every local maximum that a scan finds. With unequal lengths there can be several.
-    fn peaks(&self, longest: f64) -> Vec<RateLaw> {
+    fn peaks(&self, rate: f64) -> Vec<RateLaw> {
         const STEP: f64 = 4.0;
+        let longest = self.lengths.longest();
         let shortest_hit = self.hits.iter().map(|hit| hit.1).fold(longest, f64::min);
-        let rate = self.histogram.cf() as f64 / self.over_documents(|length| length);
         let mut low = (1e-7 / longest).max(rate / MAX_THETA);
         let mut high = (0.03 / longest).max(low * STEP);
         let mut climbing = self.climb(low) > 0.0;
@@ -115,7 +119,7 @@ impl Profile<'_> {
             let still_climbing = self.climb(high) > 0.0;
             if climbing && !still_climbing {
                 let scale = positive_root(low, high, |scale| self.climb(scale)).unwrap_or(low);
-                let theta = self.theta(scale);
+                let theta = self.theta(scale, self.lengths.sums(scale));
                 peaks.push(RateLaw {
                     rate: scale * theta,
                     theta: Some(theta),
@@ -204,6 +208,13 @@ impl Distribution for LengthAware {
         match sample.placed {
             Some((postings, lengths)) => self.law.total(postings, lengths, score),
             None => sample.histogram.sum(|k| score(k, self.ln_probability(k))),
+        }
+    }
+
+    fn log_likelihood(&self, sample: Sample<'_>) -> f64 {
+        match sample.placed {
+            Some((postings, lengths)) => self.law.log_likelihood(postings, lengths),
+            None => sample.histogram.sum(|count| self.ln_probability(count)),
         }
     }
 }

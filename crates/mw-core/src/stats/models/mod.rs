@@ -64,6 +64,19 @@ impl Model {
         }
     }
 
+    /// The model's name in a narrow column.
+    pub fn abbreviation(self) -> &'static str {
+        match self {
+            Self::Poisson => "Poisson",
+            Self::G => "G",
+            Self::KMixture => "K-mix",
+            Self::NegativeBinomial => "NB",
+            Self::TwoPoisson => "2-Poisson",
+            Self::LengthPoisson => "Poisson+L",
+            Self::LengthNegativeBinomial => "NB+L",
+        }
+    }
+
     /// The number of parameters that AIC and chi-square charge for, whatever the fit's status.
     pub fn parameter_count(self) -> u32 {
         match self {
@@ -83,10 +96,7 @@ impl Model {
     }
 
     /// The model with the lowest cost. Of those within `tie` of it, the simplest wins.
-    pub(super) fn cheapest(
-        costs: impl Iterator<Item = (Self, f64)> + Clone,
-        tie: f64,
-    ) -> Option<Self> {
+    pub fn cheapest(costs: impl Iterator<Item = (Self, f64)> + Clone, tie: f64) -> Option<Self> {
         let lowest = costs.clone().map(|(_, cost)| cost).reduce(f64::min)?;
         costs
             .filter(|&(_, cost)| cost <= lowest + tie)
