@@ -12,6 +12,7 @@
 //! ```
 
 mod groups;
+mod readable;
 mod table;
 
 use std::collections::BTreeMap;

@@ -1,34 +1,84 @@
 //! `mw compare`.
 
-use anyhow::Result;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use multiwords::compare::{Comparing, TermGroup};
+use multiwords::write::{Envelope, Format};
 
 use crate::Outcome;
 use crate::input::{Input, outcome};
-use crate::output::{Output, write_json};
+use crate::output::{Output, open_plot, write_json, write_text};
 use crate::terms::TermChoice;
+
+/// The plot has this many colours.
+const MAX_CURVES: usize = 7;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Compare these terms, not extracted ones. Each file is a group, or has the columns term and group
+    #[arg(long = "terms", value_name = "FILE")]
+    #[arg(conflicts_with_all = ["method", "min_count", "top", "stop_words", "reject"])]
+    groups: Vec<PathBuf>,
+    /// Also compare the parts that this field or column names, or each folder with "folder"
+    #[arg(long, value_name = "FIELD")]
+    by: Option<String>,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
     terms: TermChoice,
     #[command(flatten)]
     output: Output,
+    /// Give every point of the Zipf curve, and not the models
+    #[arg(long)]
+    zipf: bool,
+    /// Also draw the Zipf curves of the first seven comparisons
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let settings = args.input.settings()?;
-    let (destination, _) = args.output.open(&args.input.files(args.terms.files()))?;
-    let extraction = args.terms.extraction()?;
-    let collection = args.input.read(&settings, None)?;
-    write_json(
-        destination,
-        &multiwords::compare::Comparing {
-            extraction,
-            groups: Vec::new(),
+    let mut settings = args.input.settings()?;
+    let inputs = args.input.files(args.terms.files().chain(&args.groups));
+    let (destination, format) = args.output.open(&inputs)?;
+    ensure!(
+        !matches!(format, Format::Tbx | Format::Tbx2008 | Format::List),
+        "the format {} holds terms, not a comparison; choose table, tsv, csv, json, jsonl or xlsx",
+        format.name()
+    );
+    let plot = args.plot.as_deref().map(|path| open_plot(path, &inputs));
+    let plot = plot.transpose()?;
+    let comparing = Comparing {
+        extraction: args.terms.extraction()?,
+        groups: TermGroup::read(&args.groups)?,
+    };
+    for group in &comparing.groups {
+        settings = settings.looking_for(&group.terms);
+    }
+
+    let collection = args.input.read(&settings, args.by.as_deref())?;
+    if let Some(field) = &args.by {
+        ensure!(
+            (collection.parts.iter().flat_map(|part| &part.groups)).any(|names| !names.is_empty()),
+            "{}: no document has a value for {field:?}; give --by a field of the records, or \"folder\"",
+            args.input.name()
+        );
+    }
+    let result = comparing.run(&collection)?;
+    if let Some(plot) = plot {
+        let drawn = &result.comparisons[..MAX_CURVES.min(result.comparisons.len())];
+        let titles: Vec<String> = drawn.iter().map(|compared| compared.title()).collect();
+        let zipfs = drawn.iter().map(|compared| &compared.zipf);
+        let curves: Vec<_> = titles.iter().map(String::as_str).zip(zipfs).collect();
+        write_text(plot, &mw_report::zipf_plot(&curves))?;
+    }
+    match format {
+        _ if args.zipf => {
+            destination.write(&result.zipf_table(), format, &Envelope::new("zipf"))?;
         }
-        .run(&collection)?,
-    )?;
+        Format::Json => write_json(destination, &result)?,
+        Format::Table => write_text(destination, &result.to_string())?,
+        _ => destination.write(&result.table(), format, &Envelope::new("comparisons"))?,
+    }
     Ok(outcome([&collection]))
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use multiwords::core::stats::{ChiSquare, Histogram, Model};
+use multiwords::core::stats::{ChiSquare, Fit, Histogram};
 use multiwords::fit::{Fits, Fitted};
 use multiwords::write::{Cell, Column, Destination, Envelope, Format, Rows, printable};
 
@@ -85,18 +85,6 @@ fn print(fits: &Fits, destination: Destination, format: Format) -> Result<()> {
     }
 }
 
-fn short_name(model: Model) -> &'static str {
-    match model {
-        Model::Poisson => "Poisson",
-        Model::G => "G",
-        Model::KMixture => "K-mix",
-        Model::NegativeBinomial => "NB",
-        Model::TwoPoisson => "2-Poisson",
-        Model::LengthPoisson => "Poisson+L",
-        Model::LengthNegativeBinomial => "NB+L",
-    }
-}
-
 /// A bar on a log scale, since documents without the term outnumber the rest by far.
 fn bar(documents: u32, most: u32) -> String {
     let eighths = (8.0 * BAR_COLUMNS * f64::from(documents).ln_1p() / f64::from(most).ln_1p())
@@ -132,21 +120,20 @@ fn describe(
         counts
             .models
             .keys()
-            .map(|&model| Column::number(short_name(model), 2)),
+            .map(|&model| Column::number(model.abbreviation(), 2)),
     );
     columns.push(Column::text("documents, log scale"));
     let mut rows = Rows::new(columns);
-    let mut add_row = |start: [Cell<'static>; 3],
-                       value: &dyn Fn(&multiwords::core::stats::Fit) -> Option<f64>,
-                       end: Cell<'static>| {
-        rows.push(
-            start
-                .into_iter()
-                .chain(counts.models.values().map(|fit| value(fit).into()))
-                .chain([end])
-                .collect(),
-        );
-    };
+    let mut add_row =
+        |start: [Cell<'static>; 3], value: &dyn Fn(&Fit) -> Option<f64>, end: Cell<'static>| {
+            rows.push(
+                start
+                    .into_iter()
+                    .chain(counts.models.values().map(|fit| value(fit).into()))
+                    .chain([end])
+                    .collect(),
+            );
+        };
     let most = counts
         .histogram
         .bins()
@@ -166,10 +153,9 @@ fn describe(
             bar(bin.documents, most).into(),
         );
     }
-    let mut add_summary =
-        |name: &'static str, value: &dyn Fn(&multiwords::core::stats::Fit) -> Option<f64>| {
-            add_row([name.into(), Cell::Empty, Cell::Empty], value, Cell::Empty);
-        };
+    let mut add_summary = |name: &'static str, value: &dyn Fn(&Fit) -> Option<f64>| {
+        add_row([name.into(), Cell::Empty, Cell::Empty], value, Cell::Empty);
+    };
     add_summary("gross error", &|fit| Some(100.0 * fit.errors.gross));
     add_summary("local error", &|fit| Some(100.0 * fit.errors.local));
     add_summary("gross, observed r", &|fit| {
@@ -206,7 +192,7 @@ fn describe(
             ChiSquare::TooFewCells => "too few cells".to_owned(),
         };
         models.push(vec![
-            short_name(model).into(),
+            model.abbreviation().into(),
             fit.status.key().into(),
             parameters.join(", ").into(),
             test.into(),
@@ -216,7 +202,7 @@ fn describe(
         text,
         "{}\nBest by AIC: {best} ({}).",
         readable(&models)?,
-        short_name(best)
+        best.abbreviation()
     )?;
     Ok(text)
 }
