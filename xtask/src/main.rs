@@ -2,6 +2,8 @@
 
 mod lexicon;
 mod ranking;
+mod reproduce;
+mod reuters;
 
 use std::path::{Path, PathBuf};
 
@@ -16,6 +18,10 @@ enum Task {
     FitRanker(ranking::Args),
     /// Score each labelled set with a ranker fitted on its language's other sets
     Quality(ranking::Args),
+    /// Write Reuters-21578 as JSON Lines, from a download or a local copy
+    FetchReuters(reuters::Args),
+    /// Print the paper's tables and figures beside ours
+    Reproduce(reproduce::Args),
 }
 
 /// A path below the workspace's root.
@@ -28,5 +34,7 @@ fn main() -> anyhow::Result<()> {
         Task::BuildLexicon(args) => lexicon::build(&args),
         Task::FitRanker(args) => ranking::fit(&args),
         Task::Quality(args) => ranking::quality(&args),
+        Task::FetchReuters(args) => reuters::fetch(&args),
+        Task::Reproduce(args) => reproduce::run(&args),
     }
 }
