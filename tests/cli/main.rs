@@ -3,3 +3,6 @@
 mod harness;
 
 mod basics;
+mod compare;
+mod fit;
+mod matrix;
