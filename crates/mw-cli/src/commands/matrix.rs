@@ -21,7 +21,7 @@ pub struct Args {
     /// What the entries are [default: count]
     #[arg(long, value_parser = WEIGHTS, ignore_case = true)]
     weight: Option<String>,
-    /// The model behind --weight information
+    /// The model behind --weight information [default: negative_binomial]
     #[arg(long, requires = "weight", value_parser = InformationModel::ALL.map(InformationModel::key))]
     model: Option<String>,
     /// Apply the columns and weights of an earlier --output

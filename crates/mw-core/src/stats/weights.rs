@@ -41,10 +41,10 @@ pub enum InformationModel {
     KMixture,
     /// Katz's G.
     G,
-    /// The negative binomial.
+    /// The negative binomial, which did best on the training part of the ModApte benchmark.
+    #[default]
     NegativeBinomial,
     /// The negative binomial with a mean proportional to length.
-    #[default]
     LengthNegativeBinomial,
     /// The log-logistic model of Clinchant and Gaussier (2010), with c = 1.
     LogLogistic,
