@@ -48,7 +48,9 @@ class Sample:
 
     @cached_property
     def _by_length(self) -> tuple[Array, Array, Array]:
-        pairs, documents = np.unique(self.counts + 1j * self.lengths, return_counts=True)
+        pairs, documents = np.unique(
+            self.counts + 1j * self.lengths, return_counts=True
+        )
         return pairs.real, pairs.imag, documents.astype(float)
 
 
@@ -79,17 +81,25 @@ def log_likelihood(model: str, parameters: Parameters, sample: Sample) -> float:
 def gross_error(model: str, parameters: Parameters, sample: Sample) -> float:
     counts, _, holding = sample.grouped("poisson")
     _, lengths, documents = sample.grouped(model)
-    expected = (np.exp(ln_pmf(model, parameters, counts[:, None], lengths)) * documents).sum(axis=1)
-    return float(abs(holding - expected).sum() - expected.sum()) / len(sample.counts) + 1
+    expected = (
+        np.exp(ln_pmf(model, parameters, counts[:, None], lengths)) * documents
+    ).sum(axis=1)
+    return (
+        float(abs(holding - expected).sum() - expected.sum()) / len(sample.counts) + 1
+    )
 
 
-def searches(model: str, sample: Sample) -> Iterator[tuple[Callable[[Array], Parameters], Array]]:
+def searches(
+    model: str, sample: Sample
+) -> Iterator[tuple[Callable[[Array], Parameters], Array]]:
     """For each start: what turns an unbounded point into parameters, and that point."""
     mean, top = sample.counts.mean(), sample.counts.max()
     rate, present = mean / sample.lengths.mean(), (sample.counts > 0).mean()
 
     def search(**start: float) -> tuple[Callable[[Array], Parameters], Array]:
-        is_share = [name in ("weight", "gamma") or model + name == "galpha" for name in start]
+        is_share = [
+            name in ("weight", "gamma") or model + name == "galpha" for name in start
+        ]
         floor = np.array([2.0 * (name == "burstiness") for name in start])
         values = np.array(list(start.values())) - floor
 
@@ -112,7 +122,11 @@ def searches(model: str, sample: Sample) -> Iterator[tuple[Callable[[Array], Par
     elif model == "length_negative_binomial":
         yield search(rate=rate, theta=present)
     else:
-        for share, high in [(present, mean / present), (present / 10, top / 2), (1e-4, top)]:
+        for share, high in [
+            (present, mean / present),
+            (present / 10, top / 2),
+            (1e-4, top),
+        ]:
             yield search(weight=1 - share, lambda1=mean / 2, lambda2=high)
 
 
@@ -122,7 +136,9 @@ def maximum(model: str, sample: Sample) -> float:
             value = -log_likelihood(model, parameters(x), sample)
             return value if np.isfinite(value) else 1e12
 
-        found = optimize.minimize(cost, start, method="SLSQP", tol=1e-10, bounds=[(-30, 15)])
+        found = optimize.minimize(
+            cost, start, method="SLSQP", tol=1e-10, bounds=[(-30, 15)]
+        )
         return -float(found.fun)
 
     return max(climb(*search) for search in searches(model, sample))
@@ -156,21 +172,33 @@ def samples(corpus: Sequence[str], wanted: int) -> dict[str, Sample]:
         mw("extract", *corpus, "--output", folder / "list.tsv")
         matrix, listed = read_matrix(folder).tocsc(), read_tsv(folder / "list.tsv")
         terms = [row["term"] for row in read_tsv(folder / "terms.tsv")]
-        lengths = np.array([float(row["words"]) for row in read_tsv(folder / "documents.tsv")])
+        lengths = np.array(
+            [float(row["words"]) for row in read_tsv(folder / "documents.tsv")]
+        )
     columns = zip(terms, matrix.sum(axis=0), np.diff(matrix.indptr), strict=True)
-    if list(columns) != [(row["term"], int(row["cf"]), int(row["df"])) for row in listed]:
+    if list(columns) != [
+        (row["term"], int(row["cf"]), int(row["df"])) for row in listed
+    ]:
         sys.exit("The matrix's columns differ from the terms, cf or df of mw extract.")
-    print(f"SciPy reads a matrix of shape {matrix.shape}, whose columns give every cf and df.")
+    print(
+        f"SciPy reads a matrix of shape {matrix.shape}, whose columns give every cf and df."
+    )
     if not lengths.all():
-        sys.exit("The corpus has empty documents, which the likelihoods leave out; remove them.")
+        sys.exit(
+            "The corpus has empty documents, which the likelihoods leave out; remove them."
+        )
 
     by_histogram: dict[tuple[int, ...], int] = {}
     for column in np.random.default_rng(2007).permutation(len(terms)):
         counts = matrix.data[matrix.indptr[column] : matrix.indptr[column + 1]]
         if counts.max() > 1:
             by_histogram.setdefault(tuple(np.bincount(counts)), column)
-    chosen = np.random.default_rng(2007).permutation(list(by_histogram.values()))[:wanted]
-    return {terms[c]: Sample(matrix[:, [c]].toarray()[:, 0] * 1.0, lengths) for c in chosen}
+    chosen = np.random.default_rng(2007).permutation(list(by_histogram.values()))[
+        :wanted
+    ]
+    return {
+        terms[c]: Sample(matrix[:, [c]].toarray()[:, 0] * 1.0, lengths) for c in chosen
+    }
 
 
 def main() -> None:
@@ -182,15 +210,21 @@ def main() -> None:
     corpus = [args.corpus, "--lang", args.lang]
 
     chosen = samples(corpus, args.terms)
-    fits = json.loads(mw("fit", *corpus, "--format=json", *(f"--term={t}" for t in chosen)))
+    fits = json.loads(
+        mw("fit", *corpus, "--format=json", *(f"--term={t}" for t in chosen))
+    )
     found: dict[tuple[str, str], list[float]] = {}
     with np.errstate(all="ignore"):
         for term in fits["terms"]:
             for model, fit in term["models"].items():
-                for figure, size in differences(model, fit, chosen[term["term"]]).items():
+                for figure, size in differences(
+                    model, fit, chosen[term["term"]]
+                ).items():
                     found.setdefault((model, figure), []).append(size)
 
-    print(f"{len(chosen)} histograms. The largest difference, and how many exceed the tolerance:")
+    print(
+        f"{len(chosen)} histograms. The largest difference, and how many exceed the tolerance:"
+    )
     failed = False
     for (model, figure), sizes in found.items():
         beyond = sum(not size <= TOLERANCES.get(figure, 1e-6) for size in sizes)

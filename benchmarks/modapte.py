@@ -25,7 +25,13 @@ Labels = NDArray[np.bool_]
 # A weight, or none for words alone; and the length of the terms' block, or none for terms alone.
 Setup = tuple[str | None, float | None]
 
-MODELS = ["k_mixture", "g", "negative_binomial", "length_negative_binomial", "log_logistic"]
+MODELS = [
+    "k_mixture",
+    "g",
+    "negative_binomial",
+    "length_negative_binomial",
+    "log_logistic",
+]
 WEIGHTS = ["count", "tfidf", "bm25", *MODELS]
 SCALES = [0.25, 0.5, 1.0]
 WORDS_ALONE: Setup = (None, None)
@@ -46,7 +52,9 @@ def term_matrices(folder: Path, weight: str) -> list[Any]:
 
 def classify(train: Any, labels: Labels, test: Any) -> Labels:
     classifier = LinearSVC(class_weight="balanced", dual=True, tol=1e-2, random_state=0)
-    return np.column_stack([classifier.fit(train, topic).predict(test) for topic in labels.T])
+    return np.column_stack(
+        [classifier.fit(train, topic).predict(test) for topic in labels.T]
+    )
 
 
 def predict(
@@ -64,7 +72,10 @@ def predict(
             for scale in (scale for own, scale in setups if own == weight):
                 rows = terms
                 if scale:
-                    rows = [hstack([w, scale * t]) for w, t in zip(words, terms, strict=True)]
+                    rows = [
+                        hstack([w, scale * t])
+                        for w, t in zip(words, terms, strict=True)
+                    ]
                 predicted[weight, scale] = classify(rows[0], labels, rows[1])
     return predicted
 
@@ -72,24 +83,35 @@ def predict(
 def f1(truth: Labels, predicted: Labels, axis: int | None = 0) -> float:
     """Macro-F1 in percent; micro-F1 with no axis."""
     hits = (truth & predicted).sum(axis=axis)
-    return float(np.mean(200 * hits / (truth.sum(axis=axis) + predicted.sum(axis=axis))))
+    return float(
+        np.mean(200 * hits / (truth.sum(axis=axis) + predicted.sum(axis=axis)))
+    )
 
 
 def cross_validate(texts: list[str], labels: Labels) -> dict[Setup, float]:
     """Macro-F1 over folds of consecutive stories, which keep repeated stories together."""
-    setups: list[Setup] = [(weight, scale) for weight in WEIGHTS for scale in [None, *SCALES]]
+    setups: list[Setup] = [
+        (weight, scale) for weight in WEIGHTS for scale in [None, *SCALES]
+    ]
     folds = []
     for held in np.array_split(np.arange(len(texts)), FOLDS):
         rest = np.setdiff1d(np.arange(len(texts)), held)
         train, test = ([texts[index] for index in part] for part in (rest, held))
         folds.append(predict(train, labels[rest], test, setups))
-    return {setup: f1(labels, np.vstack([fold[setup] for fold in folds])) for setup in folds[0]}
+    return {
+        setup: f1(labels, np.vstack([fold[setup] for fold in folds]))
+        for setup in folds[0]
+    }
 
 
 def lead(truth: Labels, ours: Labels, other: Labels) -> str:
     """The difference in macro-F1, with a 95% interval from resampling the test stories."""
-    draws = np.random.default_rng(2007).integers(len(truth), size=(RESAMPLES, len(truth)))
-    leads = [f1(truth[draw], ours[draw]) - f1(truth[draw], other[draw]) for draw in draws]
+    draws = np.random.default_rng(2007).integers(
+        len(truth), size=(RESAMPLES, len(truth))
+    )
+    leads = [
+        f1(truth[draw], ours[draw]) - f1(truth[draw], other[draw]) for draw in draws
+    ]
     low, high = np.percentile(leads, [2.5, 97.5])
     return f"{f1(truth, ours) - f1(truth, other):+.2f} | {low:+.2f} to {high:+.2f}"
 
@@ -104,7 +126,9 @@ def load(path: Path) -> tuple[list[str], list[tuple[list[str], Labels]]]:
     return topics, [
         (
             [f"{story['title']}\n\n{story['text']}" for story in part],
-            np.array([[topic in story["topics"] for topic in topics] for story in part]),
+            np.array(
+                [[topic in story["topics"] for topic in topics] for story in part]
+            ),
         )
         for part in parts
     ]
@@ -115,10 +139,14 @@ def report(corpus: Path) -> Iterator[str]:
     topics, [(train, labels), (test, truth)] = load(corpus)
     validated = cross_validate(train, labels)
     both: dict[str, Setup] = {
-        weight: max(((weight, scale) for scale in SCALES), key=lambda setup: validated[setup])
+        weight: max(
+            ((weight, scale) for scale in SCALES), key=lambda setup: validated[setup]
+        )
         for weight in WEIGHTS
     }
-    chosen = max(MODELS, key=lambda model: validated[both[model]] + validated[model, None])
+    chosen = max(
+        MODELS, key=lambda model: validated[both[model]] + validated[model, None]
+    )
     alone: list[Setup] = [(weight, None) for weight in WEIGHTS]
     tested = predict(train, labels, test, [*both.values(), *alone])
 
@@ -146,7 +174,9 @@ def report(corpus: Path) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path)
-    parser.add_argument("--docs", action="store_true", help="put the result into docs/weights.md")
+    parser.add_argument(
+        "--docs", action="store_true", help="put the result into docs/weights.md"
+    )
     args = parser.parse_args()
     text = "".join(f"{line}\n" for line in report(args.corpus))
     print(text, end="")

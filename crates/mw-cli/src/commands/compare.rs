@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let inputs = args.input.files(args.terms.files().chain(&args.groups));
     let (destination, format) = args.output.open(&inputs)?;
     ensure!(
-        !matches!(format, Format::Tbx | Format::Tbx2008 | Format::List),
+        !matches!(format, Format::Tbx | Format::Tbx2019 | Format::List),
         "the format {} holds terms, not a comparison; choose table, tsv, csv, json, jsonl or xlsx",
         format.name()
     );
