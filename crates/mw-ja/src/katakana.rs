@@ -1,0 +1,117 @@
+//! Cuts a stretch of katakana into its words.
+//!
+//! IPADIC prices an unknown stretch so low that ファイルシステム often comes out as one word, and
+//! whether it does depends on its neighbours. Here the cuts depend on the stretch alone.
+
+use mw_core::text::Segment;
+
+use crate::lexicon::Lexicon;
+use crate::tag::Tag;
+
+pub(crate) const LONG_VOWEL: char = 'ー';
+
+/// Every katakana takes three bytes.
+const WIDTH: usize = LONG_VOWEL.len_utf8();
+
+/// A longer stretch is no compound, and would be slow to cut.
+const MOST_CHARS: usize = 48;
+
+/// An entry this long is cut into other entries. A shorter one often just seems to have parts, as
+/// プラスチック does.
+const COMPOUND_CHARS: usize = 7;
+
+/// The words of two characters that build compounds. IPADIC's hundreds of others, mostly plants
+/// and animals, would cut パーミッション and its like by chance.
+const SHORT_WORDS: &str = "エア エコ ガス キー ギア ケア コア ゴム サブ セル タグ タブ ダム ドア ナノ バグ バス パス ビル \
+                           ピン フル ペア ペン ミニ メタ メモ ログ";
+
+/// English writes these as one word with their neighbour: upgrade, hardware, clustering.
+const BOUND_PARTS: &str = "アップ ダウン アウト オーバー アンダー インター トップ バック ウェア ウエア ウェアー ウエアー ション リング";
+
+pub(crate) fn is_katakana(word: &str) -> bool {
+    word.chars().all(|c| matches!(c, 'ァ'..='ヺ' | 'ー'..='ヾ'))
+}
+
+/// The word without the final long vowel that writers add or drop at will: サーバー, サーバ.
+pub(crate) fn without_long_vowel(word: &str) -> &str {
+    word.strip_suffix(LONG_VOWEL)
+        .filter(|rest| rest.len() >= 3 * WIDTH && is_katakana(rest))
+        .unwrap_or(word)
+}
+
+/// The most noun-like tag that the dictionary has for either spelling.
+fn tag_of(lexicon: &Lexicon, word: &str) -> Tag {
+    let short = without_long_vowel(word);
+    let long = (short.len() >= 3 * WIDTH).then(|| format!("{short}{LONG_VOWEL}"));
+    let tags = lexicon
+        .tags(short)
+        .chain(long.iter().flat_map(|long| lexicon.tags(long)));
+    let as_loanword = |tag| match tag {
+        Tag::Name => Some(Tag::Name),
+        Tag::Noun
+        | Tag::VerbalNoun
+        | Tag::AdjectivalNoun
+        | Tag::Counter
+        | Tag::Prefix
+        | Tag::Suffix => Some(Tag::Noun),
+        _ => None,
+    };
+    let best = tags.filter_map(as_loanword).min_by_key(|&tag| tag as u8);
+    best.unwrap_or(Tag::Unknown)
+}
+
+/// What a part costs. Short words and names turn up inside longer words by chance, so they are
+/// cut off only where the rest is known too.
+fn cost(part: &str, tag: Tag) -> Option<usize> {
+    let is_among = |words: &str| words.split(' ').any(|word| word == part);
+    match (tag, part.len() / WIDTH) {
+        (_, 2) if is_among(SHORT_WORDS) => Some(4),
+        (_, 3..=5) if is_among(BOUND_PARTS) => None,
+        (Tag::Noun, 3..) => Some(2),
+        (Tag::Name, 4..) => Some(4),
+        (_, chars @ 4..) => Some(4 + chars),
+        _ => None,
+    }
+}
+
+/// The cheapest cuts.
+pub(crate) fn words(lexicon: &Lexicon, stretch: &str) -> Vec<Segment> {
+    let chars = stretch.len() / WIDTH;
+    let whole = tag_of(lexicon, stretch);
+    let is_entry = whole != Tag::Unknown;
+    let segment = |start: usize, end: usize, tag: Tag| Segment {
+        end: end * WIDTH,
+        tag: tag as u8,
+        fused: is_entry && start > 0,
+    };
+    if !(4..=MOST_CHARS).contains(&chars) || (is_entry && chars < COMPOUND_CHARS) {
+        return vec![segment(0, chars, whole)];
+    }
+
+    // For each start, the cost of all from there on, and the end and tag of the first word.
+    let mut best = vec![None; chars + 1];
+    best[chars] = Some((0, chars, whole));
+    let can_start = |&start: &usize| {
+        start == 0
+            || !stretch[start * WIDTH..].starts_with(|c| "ーッンァィゥェォャュョヮヽヾ".contains(c))
+    };
+    for start in (0..chars).rev().filter(can_start) {
+        let ways = (start + 1..=chars).rev().filter_map(|end| {
+            let (rest, ..) = best[end]?;
+            let part = &stretch[start * WIDTH..end * WIDTH];
+            let tag = tag_of(lexicon, part);
+            let fits = !is_entry || (end - start < chars && tag != Tag::Unknown);
+            Some((rest + cost(part, tag).filter(|_| fits)?, end, tag))
+        });
+        best[start] = ways.min_by_key(|&(cost, ..)| cost);
+    }
+    let (mut words, mut start) = (Vec::new(), 0);
+    while let Some((_, end, tag)) = best[start].filter(|_| start < chars) {
+        words.push(segment(start, end, tag));
+        start = end;
+    }
+    if words.is_empty() {
+        words.push(segment(0, chars, whole));
+    }
+    words
+}

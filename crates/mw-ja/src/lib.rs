@@ -1,0 +1,93 @@
+//! Japanese for [`mw_core`], with words, tags and base forms from lindera and IPADIC.
+//!
+//! ```no_run
+//! use mw_core::{Analysis, Corpus, Options};
+//!
+//! let japanese = mw_ja::Japanese::shared(None)?;
+//! let texts = ["機械学習を学ぶ。", "翻訳にも機械学習が使われる。"];
+//! let corpus = Corpus::analyse(japanese, &texts, Analysis::default())?;
+//! let found = corpus.extract(&Options::default())?;
+//! assert_eq!((found.terms[0].text(), found.terms[0].cf), ("機械学習", 2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! IPADIC is too large to embed, so it is compiled from its source on first use: see
+//! [`dictionary`]. A phrase has 3 to 24 characters.
+
+mod classes;
+mod compounds;
+pub mod dictionary;
+mod error;
+mod katakana;
+mod lexicon;
+mod recognise;
+mod segment;
+mod spelling;
+mod tag;
+
+use std::cell::RefCell;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use mw_core::{Description, Language, Matching, Sink, Units};
+use thread_local::ThreadLocal;
+
+pub use error::Error;
+pub use recognise::recognise;
+
+use crate::lexicon::Lexicon;
+use crate::segment::Scratch;
+use crate::tag::Tag;
+
+/// A few dozen short model-written documents, as JSON Lines.
+pub const SAMPLE: &str = include_str!("../data/sample.jsonl");
+
+/// The Japanese language.
+pub struct Japanese {
+    lexicon: Lexicon,
+    scratch: ThreadLocal<RefCell<Scratch>>,
+}
+
+impl Japanese {
+    /// Japanese with the dictionary that [`dictionary::open`] gives for these folders.
+    pub fn open(source: Option<&Path>, cache: &Path) -> Result<Self, Error> {
+        Ok(Self {
+            lexicon: Lexicon::new(dictionary::open(source, cache)?),
+            scratch: ThreadLocal::new(),
+        })
+    }
+
+    /// [`Japanese::open`] with the user's cache folder, once for each source in a process.
+    pub fn shared(source: Option<&Path>) -> Result<&'static Self, Error> {
+        static OPENED: Mutex<Vec<(Option<PathBuf>, &Japanese)>> = Mutex::new(Vec::new());
+        let mut opened = OPENED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, japanese)) = opened.iter().find(|(other, _)| other.as_deref() == source) {
+            return Ok(japanese);
+        }
+        let japanese = Box::leak(Box::new(Self::open(source, &dictionary::user_cache()?)?));
+        opened.push((source.map(Path::to_owned), japanese));
+        Ok(japanese)
+    }
+}
+
+impl Language for Japanese {
+    fn tokenize(&self, text: &str, sink: &mut Sink<'_>) {
+        mw_core::text::tokenize(self, text, sink);
+    }
+
+    fn describe(&self, word: &str, tag: u8, matching: Matching, units: &mut Units) -> Description {
+        let tag = Tag::from_byte(tag);
+        let (class, roles) = classes::of(word, tag);
+        Description {
+            class,
+            roles,
+            size: spelling::spell(&self.lexicon, word, tag, matching, units),
+            ..Description::default()
+        }
+    }
+
+    fn sizes(&self) -> RangeInclusive<u32> {
+        3..=24
+    }
+}
