@@ -68,6 +68,17 @@ pub enum Problem {
     Input(mw_read::Error),
     /// The document with this id is in a language that mw lacks.
     OtherLanguage(String),
+    /// All the documents of a language that cannot be loaded.
+    Unavailable {
+        /// Their language.
+        language: &'static Language,
+        /// How many they are.
+        documents: usize,
+        /// The first one's id.
+        first: String,
+        /// The language's own message, which says what to install.
+        cause: String,
+    },
 }
 
 impl Problem {
@@ -75,7 +86,7 @@ impl Problem {
     pub fn severity(&self) -> Severity {
         match self {
             Self::Input(error) => error.severity,
-            Self::OtherLanguage(_) => Severity::SkippedRow,
+            Self::OtherLanguage(_) | Self::Unavailable { .. } => Severity::SkippedRow,
         }
     }
 }
@@ -92,6 +103,27 @@ impl fmt::Display for Problem {
                     names.join(", ")
                 )
             }
+            Self::Unavailable {
+                language,
+                documents: 1,
+                first,
+                cause,
+            } => {
+                write!(out, "{first}, in {}: {cause}", language.name)
+            }
+            Self::Unavailable {
+                language,
+                documents,
+                first,
+                cause,
+            } => {
+                write!(
+                    out,
+                    "{first} and {} more in {}: {cause}",
+                    documents - 1,
+                    language.name
+                )
+            }
         }
     }
 }
@@ -105,6 +137,8 @@ pub struct Intake {
     pub skipped_files: usize,
     /// The rows and documents that were left out.
     pub skipped_documents: usize,
+    /// How many of those were left out one by one, each for a cause of its own.
+    single_rows: usize,
 }
 
 impl Intake {
@@ -115,15 +149,45 @@ impl Intake {
 
     /// How many skipped rows and documents [`Intake::problems`] does not name.
     pub fn unnamed(&self) -> usize {
-        self.skipped_documents.saturating_sub(NAMED_ROWS)
+        self.single_rows.saturating_sub(NAMED_ROWS)
     }
 
     fn add(&mut self, problem: Problem) {
+        if let Problem::Unavailable {
+            language,
+            documents,
+            ..
+        } = problem
+        {
+            self.skipped_documents += documents;
+            return match self.unavailable(language) {
+                Some(earlier) => *earlier += documents,
+                None => self.problems.push(problem),
+            };
+        }
+        let is_row = problem.severity() == Severity::SkippedRow;
         self.skipped_files += usize::from(problem.severity() == Severity::SkippedFile);
-        self.skipped_documents += usize::from(problem.severity() == Severity::SkippedRow);
-        if problem.severity() != Severity::SkippedRow || self.skipped_documents <= NAMED_ROWS {
+        self.count_rows(usize::from(is_row));
+        if !is_row || self.single_rows <= NAMED_ROWS {
             self.problems.push(problem);
         }
+    }
+
+    fn count_rows(&mut self, rows: usize) {
+        self.skipped_documents += rows;
+        self.single_rows += rows;
+    }
+
+    /// The count in the one problem that stands for all of a language's documents.
+    fn unavailable(&mut self, wanted: &Language) -> Option<&mut usize> {
+        self.problems.iter_mut().find_map(|problem| match problem {
+            Problem::Unavailable {
+                language,
+                documents,
+                ..
+            } if *language == wanted => Some(documents),
+            _ => None,
+        })
     }
 
     fn append(&mut self, later: Self) {
@@ -132,7 +196,7 @@ impl Intake {
             .problems
             .into_iter()
             .for_each(|problem| self.add(problem));
-        self.skipped_documents += unnamed;
+        self.count_rows(unnamed);
     }
 }
 
@@ -174,22 +238,32 @@ impl Analysers<'_> {
             .map_err(|message| Error::Language(message.clone()))
     }
 
+    /// The document with its language's place, unless it is blank.
+    fn route(&self, document: Document) -> std::result::Result<(Option<usize>, Document), Problem> {
+        let named = self.settings.language;
+        match named.map_or_else(|| detect(&document.text), Detected::Language) {
+            Detected::Blank => Ok((None, document)),
+            Detected::Other => Err(Problem::OtherLanguage(document.id)),
+            Detected::Language(language) => match self.of(language) {
+                Ok(_) => Ok((Some(language.index()), document)),
+                Err(error) => Err(Problem::Unavailable {
+                    language,
+                    documents: 1,
+                    first: document.id,
+                    cause: error.to_string(),
+                }),
+            },
+        }
+    }
+
     fn analyse(&self, batch: impl Batch) -> Result<Analysed> {
         self.settings.workspace.check()?;
         let mut analysed = Analysed::default();
         let mut texts = vec![Vec::new(); LANGUAGES.len()];
         for item in batch.documents() {
-            let routed = item.map_err(Problem::Input).and_then(|document| {
-                match self
-                    .settings
-                    .language
-                    .map_or_else(|| detect(&document.text), Detected::Language)
-                {
-                    Detected::Language(language) => Ok((Some(language.index()), document)),
-                    Detected::Blank => Ok((None, document)),
-                    Detected::Other => Err(Problem::OtherLanguage(document.id)),
-                }
-            });
+            let routed = item
+                .map_err(Problem::Input)
+                .and_then(|document| self.route(document));
             match routed {
                 Err(problem) => analysed.intake.add(problem),
                 Ok((language, Document { id, text, groups })) => {

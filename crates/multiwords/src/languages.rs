@@ -5,8 +5,8 @@ use std::path::Path;
 
 use mw_core::text::Letters;
 
-use crate::Result;
 use crate::error::by_name;
+use crate::{Error, Result};
 
 /// A language that mw has.
 pub struct Language {
@@ -37,6 +37,16 @@ pub static LANGUAGES: &[Language] = &[
         sample: mw_zh::SAMPLE,
         recognise: mw_zh::recognise,
         load: |_| Ok(&mw_zh::Chinese),
+    },
+    Language {
+        code: "ja",
+        name: "Japanese",
+        sample: mw_ja::SAMPLE,
+        recognise: mw_ja::recognise,
+        load: |dictionary| match mw_ja::Japanese::shared(dictionary) {
+            Ok(japanese) => Ok(japanese),
+            Err(error) => Err(Error::Language(error.to_string())),
+        },
     },
 ];
 

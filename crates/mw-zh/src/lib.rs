@@ -45,12 +45,7 @@ pub struct Chinese;
 /// How strongly the text is Chinese, on the scale of its Latin letters: a character says about as
 /// much as a word.
 pub fn recognise(_text: &str, letters: &Letters) -> u32 {
-    let has_grammar_in_kana = 10 * letters.kana > letters.han;
-    if has_grammar_in_kana {
-        0
-    } else {
-        6 * letters.han
-    }
+    6 * letters.han
 }
 
 impl Language for Chinese {

@@ -1,0 +1,99 @@
+//! Short and mixed texts. Detection needs no dictionary.
+
+use multiwords::languages::{Detected, Language, detect};
+
+#[track_caller]
+fn assert_all(code: &str, texts: &[&str]) {
+    let expected = Detected::Language(Language::by_code(code).unwrap());
+    let missed: Vec<_> = texts
+        .iter()
+        .filter(|text| detect(text) != expected)
+        .collect();
+    assert!(missed.is_empty(), "{missed:?}");
+}
+
+#[test]
+fn kana_makes_short_text_japanese() {
+    assert_all(
+        "ja",
+        &[
+            "ありがとう",
+            "データ",
+            "ﾃﾞｰﾀ通信",
+            "水の都",
+            "Linux の設定",
+            "高速道路料金改定案の概要",
+            "彼は躊躇しながら扉を開けた。",
+        ],
+    );
+}
+
+#[test]
+fn japanese_forms_of_kanji_need_no_kana() {
+    assert_all(
+        "ja",
+        &[
+            "自然言語処理",
+            "機械学習",
+            "経済産業省",
+            "国際会議",
+            "株式会社設立登記申請書",
+            "東京駅",
+            "地球温暖化対策推進法",
+        ],
+    );
+}
+
+#[test]
+fn chinese_stays_chinese_in_either_script() {
+    assert_all(
+        "zh",
+        &[
+            "自然语言处理",
+            "自然語言處理",
+            "机器学习",
+            "機器學習",
+            "中国人民大学",
+            "國際會議",
+            "人工智能",
+        ],
+    );
+}
+
+#[test]
+fn chinese_may_quote_kana() {
+    assert_all(
+        "zh",
+        &[
+            "日本动画《となりのトトロ》很受欢迎。",
+            "日本動畫《となりのトトロ》很受歡迎。",
+            "日语的“ありがとう”是谢谢的意思。",
+            "這家店叫做優の良品，我們常去。",
+            "我喜欢吃すし",
+        ],
+    );
+}
+
+#[test]
+fn japanese_may_quote_chinese_and_english_may_quote_both() {
+    assert_all(
+        "ja",
+        &["中国語では「谢谢」と言って、お礼の気持ちを伝えます。"],
+    );
+    assert_all(
+        "en",
+        &["The word for sushi is written すし or 寿司, and it is the same in most menus."],
+    );
+}
+
+#[test]
+fn other_languages_and_blank_text_are_told_apart() {
+    for text in [
+        "한국어 문장입니다",
+        "Это русский текст",
+        "Die Katze ist nicht auf dem Tisch und das ist gut",
+    ] {
+        assert_eq!(detect(text), Detected::Other, "{text}");
+    }
+    assert_eq!(detect("12.5 % — 。"), Detected::Blank);
+}
