@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use crate::Term;
 use crate::text::is_unspaced;
@@ -60,29 +60,44 @@ fn abbreviates(vocabulary: &Vocabulary, acronym: Token, term: &[Token]) -> bool 
     let content = term
         .iter()
         .filter(|&&token| !vocabulary.word(token).class.is_function_word());
-    let mut initials = content.filter_map(|token| {
-        vocabulary
-            .text(token.word())
-            .chars()
-            .next()?
-            .to_lowercase()
-            .next()
-    });
+    // The parts of a hyphenated word may go without a letter, unless it is the whole term.
+    let parts = if term.len() == 1 { usize::MAX } else { 1 };
+    let words = content.flat_map(|token| vocabulary.text(token.word()).split('-').take(parts));
+    let mut initials = words.filter_map(|word| word.chars().next()?.to_lowercase().next());
     written.chars().next() == short.chars().next()
         && is_within(written.chars(), &mut short.chars())
         && is_within(short.chars(), &mut initials)
 }
 
-/// Every phrase that ends before a bracket claims the acronym in it. Among those that end alike,
-/// the best ranked keeps it.
+/// In a script without spaces, every phrase that ends before a bracket claims the acronym in it.
+/// Among those that end alike the best scored keeps it, but one that is too short to have a word
+/// for each letter must score far better.
 pub(crate) fn settle(ranked: &mut [Term]) {
-    let mut taken = FxHashSet::default();
-    for term in ranked {
-        let ending = term.text.chars().next_back();
-        if let Some(details) = &mut term.details {
-            details.acronym.take_if(|acronym| {
-                ending.is_some_and(is_unspaced) && !taken.insert((acronym.clone(), ending))
-            });
+    const CHARS_PER_WORD: f32 = 2.0;
+    const MISSING_WORD: f32 = -2.5;
+    const MOST_MISSING: f32 = 2.0;
+    let (mut best, mut losers) = (FxHashMap::default(), Vec::new());
+    for (index, term) in ranked.iter().enumerate() {
+        let Some(acronym) = term.acronym() else {
+            continue;
+        };
+        let Some(ending) = term.text.chars().next_back().filter(|&c| is_unspaced(c)) else {
+            continue;
+        };
+        let missing = acronym.len() as f32 - term.text.chars().count() as f32 / CHARS_PER_WORD;
+        if missing > MOST_MISSING {
+            losers.push(index);
+            continue;
         }
+        let claim = (term.score.ln() + MISSING_WORD * missing.max(0.0), index);
+        let holder = best.entry((acronym, ending)).or_insert(claim);
+        if claim.0 > holder.0 {
+            losers.push(std::mem::replace(holder, claim).1);
+        } else if holder.1 != index {
+            losers.push(index);
+        }
+    }
+    for index in losers {
+        ranked[index].details.get_or_insert_default().acronym = None;
     }
 }

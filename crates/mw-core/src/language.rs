@@ -22,6 +22,12 @@ pub trait Language: Send + Sync {
         2..=8
     }
 
+    /// How well the language's dictionary attests a term as it is written, for its [`Ranker`] to
+    /// use: 0 for not at all.
+    fn attestation(&self, _term: &str) -> u8 {
+        0
+    }
+
     /// The ranking fitted for this language. Without one, a plain formula ranks the terms.
     fn ranker(&self) -> Option<&Ranker> {
         None
@@ -119,7 +125,7 @@ bitflags! {
         const NAME_LINK = 1 << 5;
         /// It can stand right after a link, as "the" does.
         const ARTICLE = 1 << 6;
-        /// It can come last after a capitalised word only, as a number does.
+        /// It can come last after a capitalised word, which it labels, as a number does.
         const LABEL = 1 << 7;
         /// It makes a name of a phrase that starts with a proper noun, as 大学 does.
         const INSTITUTION = 1 << 8;

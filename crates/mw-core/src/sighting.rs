@@ -41,7 +41,7 @@ bitflags! {
         const LEADS = 1 << 11;
         /// It stands where an abstract would.
         const EARLY = 1 << 12;
-        /// Its sentence has an ordinary length.
+        /// Its sentence has an ordinary length and function words, as no heading or reference has.
         const IN_PROSE = 1 << 13;
         /// The text gives its acronym.
         const DEFINES = 1 << 14;
@@ -58,7 +58,8 @@ pub(crate) const NO_NEIGHBOUR: u8 = 15;
 
 const LEADING_TOKENS: usize = 30;
 const EARLY_TOKENS: usize = 200;
-const PROSE_TOKENS: Range<usize> = 8..50;
+const PROSE_TOKENS: Range<usize> = 6..70;
+const PROSE_TOKENS_PER_FUNCTION_WORD: usize = 6;
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
@@ -215,7 +216,7 @@ impl Corpus<'_> {
     }
 }
 
-/// Set beside a sentence's hash if the sentence has an ordinary length.
+/// Set beside a sentence's hash for [`Marks::IN_PROSE`].
 const PROSE: u8 = 1 << 6;
 
 fn identity(word: &Word) -> u32 {
@@ -229,15 +230,19 @@ fn describe_surroundings(
     surroundings: &mut Vec<[u8; 2]>,
 ) {
     surroundings.resize(tokens.len(), [0; 2]);
-    let (mut sentence, mut line, mut len) = (0u32, 0u32, 0);
+    let (mut sentence, mut line, mut len, mut function_words) = (0u32, 0u32, 0, 0);
     for ((&token, word), so_far) in tokens.iter().zip(words).zip(surroundings.iter_mut()) {
         let value = identity(word) * u32::from(word.class != Class::Number);
         let continues = u32::from(!token.follows(Gap::SENTENCE));
         sentence = (sentence * continues).wrapping_add(value);
         len = len * continues as usize + 1;
+        function_words =
+            function_words * continues as usize + usize::from(word.class.is_function_word());
+        let is_prose =
+            PROSE_TOKENS.contains(&len) & (len <= PROSE_TOKENS_PER_FUNCTION_WORD * function_words);
         line = (line * u32::from(!token.follows(Gap::LINE))).wrapping_add(value);
         *so_far = [
-            (sentence >> 26) as u8 | (PROSE * u8::from(PROSE_TOKENS.contains(&len))),
+            (sentence >> 26) as u8 | (PROSE * u8::from(is_prose)),
             (line >> 26) as u8,
         ];
     }

@@ -124,7 +124,10 @@ fn class_and_roles(word: &Looked<'_>) -> (Class, Roles) {
     if let Some(closed) = closed::class(lower) {
         return closed;
     }
-    if !lower.chars().any(char::is_alphabetic) {
+    // Greek letters stand in English terms; words of the scripts after it in Unicode do not.
+    let is_english =
+        |c: char| c.is_alphabetic() && matches!(c, ..'\u{400}' | '\u{1e00}'..'\u{2000}');
+    if !lower.chars().any(is_english) {
         let is_number = lower.starts_with(char::is_numeric);
         return if is_number {
             (Class::Number, number_roles(lower))
@@ -138,7 +141,7 @@ fn class_and_roles(word: &Looked<'_>) -> (Class, Roles) {
         return (
             Class::Unknown,
             if is_label {
-                Roles::ANYWHERE
+                Roles::ANYWHERE | Roles::LABEL
             } else {
                 Roles::MODIFIER
             },

@@ -74,6 +74,7 @@ const VAGUE: &str = "last next previous following latter former recent past pres
     respective corresponding given available necessary appropriate relevant considerable significant numerous \
     great greater better best little due able likely \
     thing way lot kind sort example instance fact addition respect regard basis purpose \
+    aspect issue matter level amount variety majority importance role lack need presence absence part \
     year month week day ago \
     monday tuesday wednesday thursday friday saturday sunday january february march april june july august \
     september october november december jan feb mar apr jun jul aug sep sept oct nov dec \

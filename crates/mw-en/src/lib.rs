@@ -15,6 +15,7 @@
 
 mod classes;
 mod closed;
+pub mod compounds;
 pub mod lexicon;
 mod recognise;
 mod script;
@@ -50,6 +51,10 @@ impl Language for English {
             size: spelling::spell(&word, matching, units),
             ..classes::describe(&word)
         }
+    }
+
+    fn attestation(&self, term: &str) -> u8 {
+        compounds::attestation(term)
     }
 
     fn ranker(&self) -> Option<&Ranker> {

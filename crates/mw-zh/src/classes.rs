@@ -14,6 +14,9 @@ const PER_BILLION: u32 = 17;
 /// A word more frequent than this has had its chance to appear in the dictionary's compounds.
 const COMMON: u32 = 2_000;
 
+/// A word no more frequent than this may be a stray piece of a name.
+const OBSCURE: u32 = 100;
+
 /// The compounds that show a single character to be a suffix or a prefix.
 const AFFIX_COMPOUNDS: u16 = 12;
 
@@ -111,6 +114,11 @@ fn tag(word: &str) -> Option<&'static str> {
 
 pub(crate) fn is_proper(word: &str) -> bool {
     matches!(tag(word), Some("nr" | "nrfg" | "nrt" | "ns"))
+}
+
+/// Whether the word means something, as the syllables of a foreign name do not.
+pub(crate) fn is_ordinary(word: &str) -> bool {
+    word.chars().nth(1).is_some() && !is_proper(word) && JIEBA.suggest_freq(word) as u32 > OBSCURE
 }
 
 /// Describes a word in Simplified characters.

@@ -72,11 +72,7 @@ fn part_ends(word: &str) -> Vec<usize> {
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, parts)| parts)
         .unwrap_or_default();
-    let single_chars = parts
-        .iter()
-        .filter(|part| part.chars().count() == 1)
-        .count();
-    if single_chars > 1 && classes::is_proper(word) {
+    if classes::is_proper(word) && !parts.iter().any(|part| classes::is_ordinary(part)) {
         return vec![word.len()];
     }
     let mut ends: Vec<usize> = Vec::new();

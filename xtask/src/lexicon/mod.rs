@@ -21,6 +21,10 @@ pub fn build(args: &Args) -> Result<()> {
     let (forms, licence) =
         wordnet::lexicon(&args.wordnet).context("install wordnet-base, or give --wordnet")?;
     write(forms, "crates/mw-en/data/wordnet.fst")?;
+    std::fs::write(
+        in_workspace("crates/mw-en/data/compounds.bin"),
+        wordnet::compounds(&args.wordnet)?,
+    )?;
     std::fs::write(in_workspace("crates/mw-en/data/LICENSE-WordNet"), licence)?;
 
     // The package names its licence, MIT, but leaves the text out; it is kept as LICENSE-jieba.

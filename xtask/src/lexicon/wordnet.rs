@@ -2,7 +2,7 @@
 //!
 //! The files' layout is in the manual pages wndb(5WN) and cntlist(5WN).
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -93,6 +93,17 @@ pub fn lexicon(folder: &Path) -> Result<(BTreeMap<String, u64>, String)> {
             })
             .collect(),
     ))
+}
+
+/// The fingerprints of the nouns of several words, sorted.
+pub fn compounds(folder: &Path) -> Result<Vec<u8>> {
+    let index = read(folder, "index.noun")?;
+    let nouns = records(&index).filter_map(|line| line.split(' ').next());
+    let fingerprints: BTreeSet<_> = nouns
+        .filter(|noun| noun.contains('_'))
+        .map(mw_en::compounds::fingerprint)
+        .collect();
+    Ok(fingerprints.into_iter().flatten().collect())
 }
 
 fn entry(text: &str, form: &Form<'_>, singular: &str, lemmas: &BTreeMap<String, Lemma>) -> Entry {

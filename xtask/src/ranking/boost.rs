@@ -4,19 +4,21 @@
 use mw_core::{DEPTH, Ranker, Tree, UNIT, feature_names};
 use rayon::prelude::*;
 
-fn env(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
+const TREES: usize = 300;
+const LEARNING_RATE: f32 = 0.12;
+/// The L2 penalty on a leaf's value.
+const SHRINKAGE: f32 = 60.0;
+/// Each question is chosen from so few features, which spreads the ranking over many and helps
+/// it carry over to other fields.
+const OFFERED_FEATURES: usize = 9;
 
 /// Values are cut to this many bins for each feature.
 const BINS: usize = 16;
 
 pub struct Sample {
     pub features: Vec<u8>,
-    /// The log-odds before any tree.
-    pub offset: f32,
     pub is_term: bool,
-    /// How many phrases it stands for.
+    /// How much it counts in the loss.
     pub weight: f32,
 }
 
@@ -55,7 +57,7 @@ impl Column {
     }
 
     /// The gain and the index of the best threshold for splitting every leaf.
-    fn best_split(&self, leaves: &[u8], slopes: &[Slope], l2: f32) -> (f32, usize) {
+    fn best_split(&self, leaves: &[u8], slopes: &[Slope]) -> (f32, usize) {
         let mut sums = [[Slope::default(); BINS]; 1 << (DEPTH - 1)];
         for ((&leaf, &bin), &slope) in leaves.iter().zip(&self.bins).zip(slopes) {
             sums[usize::from(leaf)][usize::from(bin)].add(slope);
@@ -63,7 +65,7 @@ impl Column {
         let worth = |bins: &[Slope]| {
             let mut sum = Slope::default();
             bins.iter().for_each(|&slope| sum.add(slope));
-            sum.gradient * sum.step(l2)
+            sum.gradient * sum.step()
         };
         let gain = |threshold: usize| {
             sums.iter()
@@ -89,66 +91,47 @@ impl Slope {
         self.curvature += other.curvature;
     }
 
-    fn step(self, l2: f32) -> f32 {
-        self.gradient / (self.curvature + l2)
+    fn step(self) -> f32 {
+        self.gradient / (self.curvature + SHRINKAGE)
     }
 }
 
 pub fn fit(samples: &[&Sample]) -> Ranker {
-    let (trees, rate, l2, share, boost) = (
-        env("TREES", 200.0) as usize,
-        env("RATE", 0.06),
-        env("L2", 50.0),
-        env("SHARE", 0.15),
-        env("POS", 1.0),
-    );
-    let names = feature_names();
-    let skip = std::env::var("SKIP").unwrap_or_default();
-    let used = |f: &usize| {
-        !skip
-            .split(',')
-            .any(|s| !s.is_empty() && names[*f].contains(s))
-    };
-    let columns: Vec<Column> = (0..names.len())
+    let columns: Vec<Column> = (0..feature_names().len())
         .into_par_iter()
-        .filter(used)
         .map(|feature| Column::new(samples, feature))
         .collect();
-    let weight = |sample: &Sample| sample.weight * if sample.is_term { boost } else { 1.0 };
     let weight_of = |is_term: bool| {
         samples
             .iter()
             .filter(|sample| sample.is_term == is_term)
-            .map(|sample| weight(sample))
+            .map(|sample| sample.weight)
             .sum::<f32>()
     };
     let prior = ((weight_of(true) / weight_of(false)).ln() * UNIT) as i16;
-    let mut log_odds: Vec<f32> = samples
-        .iter()
-        .map(|sample| sample.offset + f32::from(prior) / UNIT)
-        .collect();
-    let mut random = fastrand::Rng::with_seed(env("SEED", 1.0) as u64);
+    let mut log_odds = vec![f32::from(prior) / UNIT; samples.len()];
+    let mut random = fastrand::Rng::with_seed(1);
     let mut ranker = Ranker {
         trees: vec![Tree {
             questions: [(0, 0); DEPTH],
             leaves: [prior; 1 << DEPTH],
         }],
     };
-    for _ in 0..trees {
+    for _ in 0..TREES {
         let slope = |(sample, log_odds): (&&Sample, &f32)| {
             let probability = 1.0 / (1.0 + (-log_odds).exp());
             Slope {
-                gradient: weight(sample) * (f32::from(sample.is_term) - probability),
-                curvature: weight(sample) * probability * (1.0 - probability),
+                gradient: sample.weight * (f32::from(sample.is_term) - probability),
+                curvature: sample.weight * probability * (1.0 - probability),
             }
         };
         let slopes: Vec<Slope> = samples.par_iter().zip(&log_odds).map(slope).collect();
         let mut leaves = vec![0u8; samples.len()];
         let questions = std::array::from_fn(|_| {
-            let offered = random.choose_multiple(&columns, (columns.len() as f32 * share) as usize);
+            let offered = random.choose_multiple(&columns, OFFERED_FEATURES);
             let splits: Vec<_> = offered
                 .into_par_iter()
-                .map(|column| (column.best_split(&leaves, &slopes, l2), column))
+                .map(|column| (column.best_split(&leaves, &slopes), column))
                 .collect();
             let ((_, threshold), column) = splits
                 .into_iter()
@@ -169,7 +152,8 @@ pub fn fit(samples: &[&Sample]) -> Ranker {
             .for_each(|(&leaf, &slope)| sums[usize::from(leaf)].add(slope));
         let tree = Tree {
             questions,
-            leaves: sums.map(|sum| (rate * sum.step(l2).clamp(-4.0, 4.0) * UNIT).round() as i16),
+            leaves: sums
+                .map(|sum| (LEARNING_RATE * sum.step().clamp(-4.0, 4.0) * UNIT).round() as i16),
         };
         log_odds
             .iter_mut()

@@ -15,6 +15,9 @@ pub type Scores = [f64; 4];
 /// Most phrases occur once and are no terms. At most this many of them stand for all.
 const RARE_NEGATIVES: usize = 8_000;
 
+/// A phrase weighs this power of its count, since frequent ones fill the top of the list.
+const FREQUENT_WEIGHT: f32 = 0.3;
+
 pub struct GoldSet {
     pub name: String,
     language: &'static dyn Language,
@@ -144,7 +147,6 @@ impl GoldSet {
     }
 
     fn samples_of(&self, texts: &[String]) -> Result<Vec<Sample>> {
-        // Without trees, a score is the rules' part alone, which the trees are fitted on top of.
         let terms = self.extract(texts, &Ranker::default(), true)?;
         let is_term = |term: &Term| {
             term.forms()
@@ -174,9 +176,8 @@ impl GoldSet {
                 .chain(negatives.into_iter().step_by(step).map(|row| (row, step)));
             samples.extend(weighted.map(|(&(term, is_term), weight)| Sample {
                 features: term.features().to_vec(),
-                offset: (term.score / (1.0 - term.score)).ln(),
                 is_term,
-                weight: weight as f32,
+                weight: weight as f32 * (term.cf.min(30) as f32).powf(FREQUENT_WEIGHT),
             }));
         }
         Ok(samples)
@@ -185,21 +186,6 @@ impl GoldSet {
     pub fn score(&self, ranker: &Ranker) -> Result<Scores> {
         let mut seen = HashSet::new();
         let ranked = self.extract(&self.texts, ranker, false)?;
-        if let Ok(dump) = std::env::var("DUMP") {
-            let lines: String = ranked
-                .iter()
-                .map(|t| {
-                    format!(
-                        "{}\t{}\t{}\t{}\n",
-                        t.text(),
-                        t.cf,
-                        t.score,
-                        comparable(t.text()).is_some_and(|k| self.terms.contains(&k)) as u8
-                    )
-                })
-                .collect();
-            std::fs::write(format!("{dump}/{}.tsv", self.name), lines)?;
-        }
         let distinct = ranked
             .iter()
             .filter_map(|term| comparable(term.text()))

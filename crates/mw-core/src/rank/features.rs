@@ -27,7 +27,7 @@ const CLASSES: [&str; 16] = [
     "break",
 ];
 
-const WHOLE: [&str; 24] = [
+const WHOLE: [&str; 25] = [
     "cf",
     "df",
     "largest_count",
@@ -52,6 +52,7 @@ const WHOLE: [&str; 24] = [
     "rest_per_first",
     "rest_per_last",
     "rest_per_rarest",
+    "attestation",
 ];
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -147,6 +148,7 @@ impl Features {
         profiles: &[Profile],
         evidence: &Evidence,
         tokens: &[Token],
+        attestation: u8,
     ) -> Self {
         let (cf, df) = (evidence.cf as f32, evidence.df as f32);
         let per_use = 1.0 / cf;
@@ -199,6 +201,7 @@ impl Features {
             rest_per(&profiles[first.word()]),
             rest_per(&profiles[last.word()]),
             rest_per(&least),
+            attestation,
         ];
         Self {
             whole,

@@ -2,9 +2,9 @@
 
 mod features;
 mod forms;
-mod junk;
 mod profile;
 mod ranker;
+mod rules;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -23,7 +23,10 @@ use crate::{Analysis, Key, Language, Options, Result, Term, Terms, acronym, nest
 
 /// What all rows of one list are made with.
 pub(crate) struct Ranking<'a> {
+    language: &'a dyn Language,
     vocabulary: &'a Vocabulary,
+    /// The words in the collection.
+    tokens: f32,
     options: &'a Options<'a>,
     ranker: Option<&'a Ranker>,
     /// For each word; empty when terms are ranked by count.
@@ -63,7 +66,10 @@ impl<'a> Ranking<'a> {
         let keys = |terms: &[String]| {
             Lookup::new(language, analysis, terms).map(|lookup| lookup.key_set())
         };
+        let tokens = usages.iter().map(|usage| usage.frequency).sum::<u64>() as f32;
         Ok(Self {
+            language,
+            tokens,
             vocabulary,
             options,
             ranker: if usages.is_empty() {
@@ -71,7 +77,7 @@ impl<'a> Ranking<'a> {
             } else {
                 options.ranker.or_else(|| language.ranker())
             },
-            profiles: profile::of_words(vocabulary, usages),
+            profiles: profile::of_words(vocabulary, usages, tokens),
             known: keys(&analysis.known)?,
             stop_words: keys(options.stop_words)?,
             rejected: keys(options.rejected)?,
@@ -98,13 +104,26 @@ impl<'a> Ranking<'a> {
             return rows.terms.push(term);
         }
 
-        let features = Features::new(self.vocabulary, &self.profiles, evidence, tokens);
+        let attestation = self.language.attestation(&term.text);
+        let features = Features::new(
+            self.vocabulary,
+            &self.profiles,
+            evidence,
+            tokens,
+            attestation,
+        );
         let base = if self.ranker.is_some() {
             0.0
         } else {
-            junk::unfitted_score(evidence)
+            rules::unfitted_score(evidence)
         };
-        term.score = base + junk::adjustment(self.vocabulary, evidence, tokens, is_known);
+        term.score = base + rules::prominence(evidence);
+        if !is_known {
+            term.score += rules::junk(self.vocabulary, evidence, tokens, term.is_name);
+            if term.is_name {
+                term.score += rules::obscure_name(evidence, self.tokens);
+            }
+        }
         if self.options.wanted.features {
             term.details.get_or_insert_default().features = features.bytes().to_vec();
         }

@@ -39,11 +39,10 @@ pub(super) const FREQUENCY: usize = 0;
 /// Stands in for the general frequency of a word that has none, per billion.
 const RAREST: f32 = 100.0;
 
-pub(super) fn of_words(vocabulary: &Vocabulary, usages: &[Usage]) -> Vec<Profile> {
+pub(super) fn of_words(vocabulary: &Vocabulary, usages: &[Usage], tokens: f32) -> Vec<Profile> {
     if usages.is_empty() {
         return Vec::new();
     }
-    let tokens = usages.iter().map(|usage| usage.frequency).sum::<u64>() as f32;
     let words = vocabulary
         .words
         .par_iter()

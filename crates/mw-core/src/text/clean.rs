@@ -6,6 +6,8 @@ use std::ops::Range;
 use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
+const ESCAPE: char = '\u{1b}';
+
 struct Edit {
     cleaned: Range<usize>,
     original: Range<usize>,
@@ -23,7 +25,7 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
 
 pub(super) fn clean(text: &str, track: bool) -> Cleaned<'_> {
     let mut edits = Vec::new();
-    if text.is_ascii() {
+    if text.is_ascii() && !text.as_bytes().contains(&(ESCAPE as u8)) {
         return Cleaned {
             text: Cow::Borrowed(text),
             edits,
@@ -34,7 +36,7 @@ pub(super) fn clean(text: &str, track: bool) -> Cleaned<'_> {
     let (mut at, mut copied) = (0, 0);
     while let Some(&lead) = bytes.get(at) {
         // ASCII and U+5000 to U+9FFF are plain, and most text is nothing else.
-        if lead < 0x80 {
+        if lead < 0x80 && lead != ESCAPE as u8 {
             at += 1;
             continue;
         } else if (0xe5..=0xe9).contains(&lead) {
@@ -50,7 +52,11 @@ pub(super) fn clean(text: &str, track: bool) -> Cleaned<'_> {
         {
             continue;
         }
-        let substitute = substitute(c, &text[at..]);
+        let mut substitute = substitute(c, &text[at..]);
+        if let Some(length) = (c == ESCAPE).then(|| colour_code(&text[at..])).flatten() {
+            at += length;
+            (original.end, substitute) = (at, Some(None));
+        }
         if substitute.is_none() {
             if combines(c) {
                 original.start -= text[copied..original.start]
@@ -86,6 +92,14 @@ pub(super) fn clean(text: &str, track: bool) -> Cleaned<'_> {
         text: Cow::Owned(cleaned),
         edits,
     }
+}
+
+/// The length of what follows the escape in a terminal's code for a colour or for clearing a line.
+fn colour_code(rest: &str) -> Option<usize> {
+    let after = rest
+        .strip_prefix('[')?
+        .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+    Some(rest.len() - after.strip_prefix(['m', 'K'])?.len())
 }
 
 /// Half-width voicing marks are letters to Unicode, yet they compose with the kana before them.
