@@ -126,6 +126,26 @@ fn each_file_of_terms_is_a_group() {
 }
 
 #[test]
+fn a_term_of_another_language_is_named_as_absent() {
+    let scratch = scratch();
+    scratch.write("both.txt", "生态环境\nwind turbine\n");
+    scratch.write("foreign.txt", "纳米材料\n");
+    let found = comparisons(&scratch, &["--terms=both.txt", "--terms=foreign.txt"]);
+    assert_eq!(
+        outline(&found, "group"),
+        json!([["both", 8, 1], ["foreign", 8, 0]])
+    );
+    assert_eq!(found[0]["absent"], json!(["生态环境"]));
+
+    scratch.write("zh.txt", "我们保护生态环境。");
+    let found = comparisons(&scratch, &["zh.txt", "--terms=both.txt"]);
+    assert_eq!(
+        outline(&found, "language"),
+        json!([["en", 8, 1], ["zh", 1, 1]])
+    );
+}
+
+#[test]
 fn a_table_of_terms_names_its_groups() {
     let scratch = scratch();
     let table = "Group,Term\r\nnoun,wind turbine\r\nother,is calm\r\nnoun,solar panel\r\n";

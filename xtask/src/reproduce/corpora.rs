@@ -104,7 +104,7 @@ pub fn describe(studies: &[Study]) -> Result<String> {
         text += &block(&caption, &counted(study)?)?;
     }
 
-    text += "\n## All terms\n";
+    text += "\n## All terms\n\nErrors are ×10⁻², and \"held out\" is a log-likelihood. NB is the negative binomial, and +L marks a mean that follows document length.\n";
     for Study {
         name,
         compared,

@@ -93,26 +93,55 @@ fn grouped_rows(path: &Path) -> Result<Vec<Document>> {
     Ok(rows)
 }
 
+/// A group's terms in one language.
+#[derive(Clone)]
+pub(super) struct Share<'a> {
+    pub name: &'a str,
+    pub terms: Vec<String>,
+    /// The terms that hold no word of any of the collection's languages. They go with the first.
+    pub foreign: Vec<String>,
+}
+
 /// For each of the collection's parts, the groups that have terms in its language, cut to those.
-pub(super) fn by_language(
-    groups: &[TermGroup],
+pub(super) fn by_language<'a>(
+    groups: &'a [TermGroup],
     collection: &Collection,
-) -> Result<Vec<Vec<TermGroup>>> {
+) -> Result<Vec<Vec<Share<'a>>>> {
     let mut by_language = vec![Vec::new(); collection.parts.len()];
     let count = |part: &Part, texts: &[&str]| Ok(part.corpus.count(texts, Wanted::default())?);
-    for group in groups {
-        let found = collection.look_up(&group.terms, count, |term: &Term| term.cf as usize)?;
-        for (part, groups) in collection.parts.iter().zip(&mut by_language) {
+    for TermGroup { name, terms } in groups {
+        let (countable, mut foreign) = split_off_foreign(terms, collection)?;
+        let found = collection.look_up(&countable, count, |term: &Term| term.cf as usize)?;
+        for (part, shares) in collection.parts.iter().zip(&mut by_language) {
             let mut seen = HashSet::new();
-            let terms: Vec<String> = (found.iter().zip(&group.terms))
+            let terms: Vec<String> = (found.iter().zip(&countable))
                 .filter(|((own, term), _)| {
                     own.language == part.language && seen.insert(term.text())
                 })
                 .map(|(_, given)| given.clone())
                 .collect();
-            let name = group.name.clone();
-            groups.extend((!terms.is_empty()).then_some(TermGroup { name, terms }));
+            let foreign = std::mem::take(&mut foreign);
+            if !terms.is_empty() || !foreign.is_empty() {
+                shares.push(Share {
+                    name,
+                    terms,
+                    foreign,
+                });
+            }
         }
     }
     Ok(by_language)
+}
+
+/// The terms that one of the collection's languages can count, and the others.
+fn split_off_foreign(
+    terms: &[String],
+    collection: &Collection,
+) -> Result<(Vec<String>, Vec<String>)> {
+    let (mut countable, mut foreign) = (Vec::new(), terms.to_vec());
+    for part in &collection.parts {
+        let mut can_count = part.corpus.can_count(&foreign)?.into_iter();
+        countable.extend(foreign.extract_if(.., |_| can_count.next() == Some(true)));
+    }
+    Ok((countable, foreign))
 }

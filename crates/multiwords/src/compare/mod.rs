@@ -21,6 +21,7 @@ use mw_core::stats::{self, Comparison, HeldOut, InSample, Lengths, Zipf};
 use mw_core::{Corpus, Term, Wanted};
 use serde::Serialize;
 
+use self::groups::Share;
 pub use self::groups::TermGroup;
 pub use self::table::Stratum;
 use crate::extract::Extraction;
@@ -142,23 +143,25 @@ impl Comparing<'_> {
         &self,
         language: &'static Language,
         corpus: &Corpus<'_>,
-        groups: &[TermGroup],
+        groups: &[Share<'_>],
     ) -> Result<Vec<Compared>> {
         let halves = [
             corpus.subset(is_training)?,
             corpus.subset(|document| !is_training(document))?,
         ];
         let lengths = Lengths::new(corpus.lengths());
-        let compare = |group: Option<&TermGroup>| {
+        let compare = |group: Option<&Share<'_>>| {
             let choose = |corpus: &Corpus<'_>| match group {
                 Some(group) => Ok(corpus.count(&group.terms, WITH_POSTINGS)?),
                 None => self.extract(language, corpus),
             };
-            Ok(Compared {
-                group: group.map(|group| group.name.clone()),
-                held_out: held_out(&choose(&halves[0])?, &halves)?,
-                ..Compared::of_terms(language, &choose(corpus)?, &lengths)
-            })
+            let mut compared = Compared::of_terms(language, &choose(corpus)?, &lengths);
+            compared.held_out = held_out(&choose(&halves[0])?, &halves)?;
+            if let Some(group) = group {
+                compared.group = Some(group.name.to_owned());
+                compared.absent.extend_from_slice(&group.foreign);
+            }
+            Ok(compared)
         };
         let extracted = groups.is_empty().then_some(None);
         groups
