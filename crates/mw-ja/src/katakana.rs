@@ -3,12 +3,14 @@
 //! IPADIC prices an unknown stretch so low that ファイルシステム often comes out as one word, and
 //! whether it does depends on its neighbours. Here the cuts depend on the stretch alone.
 
+use std::borrow::Cow;
+
 use mw_core::text::Segment;
 
 use crate::lexicon::Lexicon;
 use crate::tag::Tag;
 
-pub(crate) const LONG_VOWEL: char = 'ー';
+const LONG_VOWEL: char = 'ー';
 
 /// Every katakana takes three bytes.
 const WIDTH: usize = LONG_VOWEL.len_utf8();
@@ -26,26 +28,41 @@ const SHORT_WORDS: &str = "エア エコ ガス キー ギア ケア コア ゴ�
                            ピン フル ペア ペン ミニ メタ メモ ログ";
 
 /// English writes these as one word with their neighbour: upgrade, hardware, clustering.
-const BOUND_PARTS: &str = "アップ ダウン アウト オーバー アンダー インター トップ バック ウェア ウエア ウェアー ウエアー ション リング";
+const BOUND_PARTS: &str = "アップ ダウン アウト オーバー アンダー インター インタ トップ バック ウェア ウエア ウェアー ウエアー ション リング";
 
 pub(crate) fn is_katakana(word: &str) -> bool {
     word.chars().all(|c| matches!(c, 'ァ'..='ヺ' | 'ー'..='ヾ'))
 }
 
 /// The word without the final long vowel that writers add or drop at will: サーバー, サーバ.
-pub(crate) fn without_long_vowel(word: &str) -> &str {
+fn without_long_vowel(word: &str) -> &str {
     word.strip_suffix(LONG_VOWEL)
         .filter(|rest| rest.len() >= 3 * WIDTH && is_katakana(rest))
         .unwrap_or(word)
 }
 
-/// The most noun-like tag that the dictionary has for either spelling.
+/// The pairs that are written either way: ソフトウエア, ソフトウェア.
+const W_SOUNDS: [(&str, &str); 3] = [("ウイ", "ウィ"), ("ウエ", "ウェ"), ("ウオ", "ウォ")];
+
+/// What the usual spellings of a loanword share.
+pub(crate) fn plain_spelling(word: &str) -> Cow<'_, str> {
+    let respell =
+        |word: Cow<'_, str>, (large, small): (&str, &str)| word.replace(large, small).into();
+    let word = without_long_vowel(word);
+    let found = W_SOUNDS
+        .into_iter()
+        .filter(|(large, _)| word.contains(large));
+    found.fold(word.into(), respell)
+}
+
+/// The most noun-like tag that the dictionary has for any spelling.
 fn tag_of(lexicon: &Lexicon, word: &str) -> Tag {
-    let short = without_long_vowel(word);
-    let long = (short.len() >= 3 * WIDTH).then(|| format!("{short}{LONG_VOWEL}"));
-    let tags = lexicon
-        .tags(short)
-        .chain(long.iter().flat_map(|long| lexicon.tags(long)));
+    let plain = plain_spelling(word);
+    let long = (plain.len() >= 3 * WIDTH).then(|| format!("{plain}{LONG_VOWEL}"));
+    let spellings = [word, without_long_vowel(word), &plain]
+        .into_iter()
+        .chain(long.as_deref());
+    let tags = spellings.flat_map(|spelling| lexicon.tags(spelling));
     let as_loanword = |tag| match tag {
         Tag::Name => Some(Tag::Name),
         Tag::Noun

@@ -6,7 +6,7 @@
 use mw_core::text::is_kana;
 use mw_core::{Matching, Units};
 
-use crate::katakana::without_long_vowel;
+use crate::katakana::plain_spelling;
 use crate::lexicon::Lexicon;
 use crate::segment::is_hiragana;
 use crate::tag::Tag;
@@ -37,7 +37,7 @@ pub(crate) fn spell(
     let key = match matching {
         Matching::Exact | Matching::Caseless => word,
         Matching::Stem if is_inflected => lexicon.base_form(word).unwrap_or(word),
-        Matching::Lemma | Matching::Stem => without_long_vowel(word),
+        Matching::Lemma | Matching::Stem => &plain_spelling(word),
     };
     key.chars()
         .for_each(|c| units.push(c.encode_utf8(&mut [0; 4])));
