@@ -8,7 +8,7 @@ use mw_core::{Analyser, SHARD_BYTES, Shard};
 use mw_read::{Document, Severity};
 use rayon::prelude::*;
 
-use crate::languages::{Detected, LANGUAGES, Language, detect};
+use crate::languages::{Detected, LANGUAGES, Language, detect_together};
 use crate::{Collection, Error, Part, Result, Settings};
 
 /// Skipped rows and documents past this many are counted, and not named.
@@ -238,10 +238,20 @@ impl Analysers<'_> {
             .map_err(|message| Error::Language(message.clone()))
     }
 
+    fn languages_of<'d>(&self, documents: impl Iterator<Item = &'d Document>) -> Vec<Detected> {
+        match self.settings.language {
+            Some(named) => documents.map(|_| Detected::Language(named)).collect(),
+            None => detect_together(documents.map(|document| document.text.as_str())),
+        }
+    }
+
     /// The document with its language's place, unless it is blank.
-    fn route(&self, document: Document) -> std::result::Result<(Option<usize>, Document), Problem> {
-        let named = self.settings.language;
-        match named.map_or_else(|| detect(&document.text), Detected::Language) {
+    fn route(
+        &self,
+        document: Document,
+        detected: Detected,
+    ) -> std::result::Result<(Option<usize>, Document), Problem> {
+        match detected {
             Detected::Blank => Ok((None, document)),
             Detected::Other => Err(Problem::OtherLanguage(document.id)),
             Detected::Language(language) => match self.of(language) {
@@ -260,10 +270,12 @@ impl Analysers<'_> {
         self.settings.workspace.check()?;
         let mut analysed = Analysed::default();
         let mut texts = vec![Vec::new(); LANGUAGES.len()];
-        for item in batch.documents() {
-            let routed = item
-                .map_err(Problem::Input)
-                .and_then(|document| self.route(document));
+        let items = batch.documents();
+        let mut detected = self.languages_of(items.iter().flatten()).into_iter();
+        for item in items {
+            let routed = item.map_err(Problem::Input).and_then(|document| {
+                self.route(document, detected.next().unwrap_or(Detected::Blank))
+            });
             match routed {
                 Err(problem) => analysed.intake.add(problem),
                 Ok((language, Document { id, text, groups })) => {

@@ -1,5 +1,6 @@
 //! The one list of languages.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::path::Path;
 
@@ -61,21 +62,41 @@ pub enum Detected {
     Other,
 }
 
-/// The language with the strongest claim to the text.
-pub fn detect(text: &str) -> Detected {
+/// A bit for each language that has the strongest claim to the text; none if it has no letters.
+fn claimants(text: &str) -> Option<u32> {
     let letters = Letters::of(text);
-    if letters == Letters::default() {
-        return Detected::Blank;
-    }
-    let claims = LANGUAGES
-        .iter()
-        .map(|language| ((language.recognise)(text, &letters), language));
-    match claims.rev().max_by_key(|&(claim, _)| claim) {
-        Some((claim, language)) if claim > letters.other && claim >= letters.latin => {
-            Detected::Language(language)
+    let (mut strongest, mut claimants) = (letters.latin.max(letters.other + 1), 0);
+    for (index, language) in LANGUAGES.iter().enumerate() {
+        let claim = (language.recognise)(text, &letters);
+        if claim > strongest {
+            (strongest, claimants) = (claim, 0);
         }
-        _ => Detected::Other,
+        claimants |= u32::from(claim == strongest) << index;
     }
+    (letters != Letters::default()).then_some(claimants)
+}
+
+/// The language with the strongest claim to the text; of several, the first.
+pub fn detect(text: &str) -> Detected {
+    detect_together([text])[0]
+}
+
+/// The language of each text. One that could be in several, as 人工知能 could, goes with the most of
+/// the others.
+pub fn detect_together<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<Detected> {
+    let all: Vec<Option<u32>> = texts.into_iter().map(claimants).collect();
+    let sole_claims = |index: usize| all.iter().filter(|&&bits| bits == Some(1 << index)).count();
+    let mut order: Vec<usize> = (0..LANGUAGES.len()).collect();
+    order.sort_by_cached_key(|&index| Reverse(sole_claims(index)));
+    let first_of = |bits: u32| {
+        let index = order.iter().find(|&&index| bits >> index & 1 != 0);
+        index.map_or(Detected::Other, |&index| {
+            Detected::Language(&LANGUAGES[index])
+        })
+    };
+    all.iter()
+        .map(|bits| bits.map_or(Detected::Blank, first_of))
+        .collect()
 }
 
 impl Language {

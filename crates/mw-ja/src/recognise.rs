@@ -51,14 +51,18 @@ static STANDARDS: LazyLock<Vec<u8>> = LazyLock::new(|| {
     standards
 });
 
-/// How strongly the text is Japanese, on the scale of its Latin letters. Where it is Japanese at
-/// all, that is more than its kanji would count for as Chinese.
+/// How strongly the text is Japanese, on the scale of its Latin letters. Its kanji count as they
+/// would for Chinese, so the claims are equal where nothing tells the two apart.
 pub fn recognise(text: &str, letters: &Letters) -> u32 {
-    let is_japanese = match (letters.han, letters.kana) {
-        (0, kana) => kana > 0,
-        (han, kana) => evidence(text, KANJI_PER_KANA * kana >= han) > 0,
-    };
-    u32::from(is_japanese) * (6 * (letters.han + letters.kana) + 1)
+    let Letters { han, kana, .. } = *letters;
+    if han == 0 {
+        return 6 * kana;
+    }
+    match evidence(text, KANJI_PER_KANA * kana >= han) {
+        ..0 => 0,
+        0 => 6 * han,
+        1.. => 6 * (han + kana) + 1,
+    }
 }
 
 /// What speaks for Japanese, less what speaks against it.

@@ -1,6 +1,6 @@
 //! Short and mixed texts. Detection needs no dictionary.
 
-use multiwords::languages::{Detected, Language, detect};
+use multiwords::languages::{Detected, Language, detect, detect_together};
 
 #[track_caller]
 fn assert_all(code: &str, texts: &[&str]) {
@@ -57,6 +57,28 @@ fn chinese_stays_chinese_in_either_script() {
             "國際會議",
             "人工智能",
         ],
+    );
+}
+
+#[test]
+fn text_that_could_be_either_goes_with_its_neighbours() {
+    let codes = |texts: [&str; 4]| {
+        let code = |detected| match detected {
+            Detected::Language(language) => language.code,
+            _ => "none",
+        };
+        detect_together(texts)
+            .into_iter()
+            .map(code)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        codes(["人工知能", "水の都", "the end", "the start"]),
+        ["ja", "ja", "en", "en"]
+    );
+    assert_eq!(
+        codes(["人工知能", "水の都", "机器学习", "这是水"]),
+        ["zh", "ja", "zh", "zh"]
     );
 }
 
