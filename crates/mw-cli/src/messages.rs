@@ -7,6 +7,9 @@ use multiwords::core::MAX_WORD_BYTES;
 use multiwords::read::Severity;
 use multiwords::write::printable;
 
+/// More would push the summary off the screen.
+const NAMED_NOTES: usize = 20;
+
 /// Writes a line that may quote users' text. Unlike `eprintln!`, it outlives a closed stream.
 pub fn say(line: &str) {
     _ = writeln!(std::io::stderr(), "{}", printable(line));
@@ -25,15 +28,19 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
 /// Names what was left out or mended, and counts what was read.
 pub fn report_intake(collection: &Collection, what: &str) {
     let intake = &collection.intake;
-    for problem in &intake.problems {
+    let (notes, losses): (Vec<_>, Vec<_>) =
+        (intake.problems.iter()).partition(|problem| problem.severity() == Severity::Notice);
+    for note in notes.iter().take(NAMED_NOTES) {
+        say(&format!("note: {note}"));
+    }
+    if notes.len() > NAMED_NOTES {
         say(&format!(
-            "{}: {problem}",
-            if problem.severity() == Severity::Notice {
-                "note"
-            } else {
-                "skipped"
-            }
+            "note: {}",
+            count(notes.len() - NAMED_NOTES, "more note")
         ));
+    }
+    for loss in losses {
+        say(&format!("skipped: {loss}"));
     }
     if intake.unnamed() > 0 {
         say(&format!(

@@ -47,11 +47,11 @@ pub(crate) struct Block {
 }
 
 impl Block {
-    /// The text with LF line ends. Damage is added to `items` as a notice.
+    /// The text with LF line ends. Damage or doubt is added to `items` as a notice.
     pub fn decode(self, file: &str, items: &mut Items) -> Result<String, Error> {
-        let Decoded { text, damage } = encoding::decode(self.bytes, self.encoding)
+        let Decoded { text, notice } = encoding::decode(self.bytes, self.encoding)
             .map_err(|cause| stopped(cause, file, self.first_line))?;
-        if let Some((offset, cause)) = damage {
+        if let Some((offset, cause)) = notice {
             let line = self.first_line + count_lines(&text.as_bytes()[..offset]);
             items.push(Err(cause.notice(file).at(Place::Line(line))));
         }
@@ -133,9 +133,10 @@ impl Blocks {
         };
         let rest = input.buffer.split_off(end);
         let bytes = mem::replace(&mut input.buffer, rest);
-        // The first block that is not ASCII settles the encoding for all that follow.
+        // The first block that leaves no doubt settles the encoding for all that follow.
         if input.encoding.is_none() && !input.ended() && !bytes.is_ascii() {
-            input.encoding = Some(encoding::detect(&bytes)?.0);
+            let found = encoding::detect(&bytes)?;
+            input.encoding = found.rival.is_none().then_some(found.encoding);
         }
         let first_line = self.line;
         self.line += count_lines(&bytes);

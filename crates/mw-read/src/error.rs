@@ -81,7 +81,9 @@ pub enum Cause {
         "not text in UTF-8, GBK, Big5, Shift_JIS, EUC-JP or Windows-1252, or too damaged to tell; name its encoding with --encoding"
     )]
     UnknownEncoding,
-    #[error("not {0} text; save it all as UTF-8, or name the right encoding with --encoding")]
+    #[error(
+        "not {0} text, or badly damaged; save it all as UTF-8, or name the right encoding with --encoding"
+    )]
     WrongEncoding(&'static str),
     #[error(
         "read as {encoding}, with {count} damaged character(s) replaced by \u{fffd}; if that is the wrong encoding, give --encoding"
@@ -90,6 +92,12 @@ pub enum Cause {
         count: usize,
         encoding: &'static str,
     },
+    #[error(
+        "read as {0}, but too short to rule out {1}; if its words look wrong, give --encoding or save it as UTF-8"
+    )]
+    DoubtfulEncoding(&'static str, &'static str),
+    #[error("the list is damaged, or too short to show its encoding; save it as UTF-8")]
+    UnclearList,
     #[error("more than {} GiB in one piece; split it, or give --documents lines or --documents paragraphs for plain text", DOCUMENT_BYTES >> 30)]
     TooLarge,
     #[error("unpacks to more than {} GiB; save it as text or CSV", UNPACKED_BYTES >> 30)]

@@ -102,7 +102,7 @@ type Stream = Box<dyn Read + Send>;
 pub(crate) struct Input {
     /// Bytes that are read and not yet used; at first, the head of the file.
     pub buffer: Vec<u8>,
-    /// The encoding, if a byte-order mark or the user has stated it.
+    /// The encoding, if a byte-order mark or the user has stated it. UTF-16 is UTF-8 by now.
     pub encoding: Option<Encoding>,
     /// `None` once it has ended.
     rest: Option<Stream>,
@@ -127,7 +127,7 @@ impl Input {
         }
         let mark = encoding_rs::Encoding::for_bom(&input.buffer);
         input.buffer.drain(..mark.map_or(0, |(_, length)| length));
-        let mut encoding = mark.map(|(marked, _)| Encoding(marked)).or(encoding);
+        let encoding = mark.map(|(marked, _)| Encoding(marked)).or(encoding);
         if let Some(Encoding(wide)) = encoding
             && !wide.is_ascii_compatible()
             && !crate::format::is_container(&input.buffer)
@@ -137,7 +137,6 @@ impl Input {
                 Box::new(decoder.encoding(Some(wide)).build(input.into_stream())),
                 None,
             )?;
-            encoding = Some(Encoding::UTF_8);
         }
         Ok(Self { encoding, ..input })
     }

@@ -44,7 +44,15 @@ pub fn read_list(path: &Path, encoding: Option<Encoding>) -> Result<Vec<String>,
             .map(|(_, rows)| column(rows))
             .unwrap_or_default());
     }
-    let text = Block::whole(input, &name)?.decode(&name, &mut Vec::new())?;
+    let mut notices = Vec::new();
+    let text = Block::whole(input, &name)?.decode(&name, &mut notices)?;
+    // A garbled entry would match nothing, and nobody would see why.
+    if let Some(Err(notice)) = notices.pop() {
+        return Err(Error {
+            place: notice.place,
+            ..skipped(Cause::UnclearList)
+        });
+    }
     let separator = match format {
         Format::Delimited(usual) => delimited::separator(&text, usual, names_terms),
         Format::Text if text.contains('\t') && !text.lines().any(|line| line.starts_with('\t')) => {

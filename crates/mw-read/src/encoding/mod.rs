@@ -1,6 +1,7 @@
 //! Bytes to text. `chardetng` proposes and `encoding_rs` decodes; we only check that
 //! what comes out is text.
 
+mod characters;
 mod reading;
 
 use std::cmp::Reverse;
@@ -9,6 +10,7 @@ use std::str::FromStr;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, EUC_JP, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 
+use self::characters::oddities;
 use self::reading::{Reading, is_text_as_utf8};
 use crate::{Cause, UnknownName};
 
@@ -50,8 +52,8 @@ impl FromStr for Encoding {
 
 pub(crate) struct Decoded {
     pub text: String,
-    /// The offset of the first replaced character, and the notice to give.
-    pub damage: Option<(usize, Cause)>,
+    /// The offset of the first replaced or doubtful character, and what to say of it.
+    pub notice: Option<(usize, Cause)>,
 }
 
 /// Decodes a file or a block of it, in the stated encoding or else the detected one.
@@ -62,24 +64,39 @@ pub(crate) fn decode(bytes: Vec<u8>, stated: Option<Encoding>) -> Result<Decoded
         // SAFETY: all bytes were just found valid, by a check that is several times as fast
         // as the standard library's on Chinese.
         let text = unsafe { String::from_utf8_unchecked(bytes) };
-        return Ok(Decoded { text, damage: None });
+        return Ok(Decoded { text, notice: None });
     }
-    let (encoding, reading) = match stated {
-        Some(encoding) => (encoding, Reading::of(&bytes, encoding.0)),
+    let Detection {
+        encoding: Encoding(encoding),
+        reading,
+        rival,
+    } = match stated {
+        Some(stated) => Detection::sure((stated, Reading::of(&bytes, stated.0))),
         None => detect(&bytes)?,
     };
-    let (count, encoding) = (reading.damaged, encoding.0.name());
-    if count > FEW && count * 10 > reading.text.chars().count() {
-        return Err(Cause::WrongEncoding(encoding));
+    let (count, name) = (reading.damaged, encoding.name());
+    // In UTF-16, one lost byte garbles all that follows it.
+    if (count > FEW && count * 10 > reading.text.chars().count())
+        || (count > 0 && !encoding.is_ascii_compatible() && reading.is_jumbled(encoding))
+    {
+        return Err(Cause::WrongEncoding(name));
     }
-    let first = (count > 0)
-        .then(|| reading.text.find(char::REPLACEMENT_CHARACTER))
-        .flatten();
-    let damage = first.map(|offset| (offset, Cause::DamagedBytes { count, encoding }));
-    Ok(Decoded {
-        text: reading.text,
-        damage,
-    })
+    let text = reading.text;
+    let notice = match rival {
+        Some(rival) => (text.find(|character: char| !character.is_ascii()))
+            .map(|offset| (offset, Cause::DoubtfulEncoding(name, rival.0.name()))),
+        None if count > 0 => (text.find(char::REPLACEMENT_CHARACTER)).map(|offset| {
+            (
+                offset,
+                Cause::DamagedBytes {
+                    count,
+                    encoding: name,
+                },
+            )
+        }),
+        None => None,
+    };
+    Ok(Decoded { text, notice })
 }
 
 /// Damaged characters that never disqualify a stated encoding.
@@ -91,12 +108,67 @@ const SAMPLE: usize = 256;
 const STRETCHES: usize = 8;
 const SHORTEST_STRETCH: usize = 48;
 
-/// The first proposed encoding in which the bytes are text.
-pub(crate) fn detect(bytes: &[u8]) -> Result<(Encoding, Reading), Cause> {
-    let read = |encoding| (Encoding(encoding), Reading::of(bytes, encoding));
-    if is_text_as_utf8(bytes) {
-        return Ok(read(UTF_8));
+/// With fewer bytes than this outside ASCII, the detector is often wrong.
+const EVIDENCE: usize = 40;
+const LEGACY: [&encoding_rs::Encoding; 5] = [GBK, BIG5, SHIFT_JIS, EUC_JP, WINDOWS_1252];
+
+pub(crate) struct Detection {
+    pub encoding: Encoding,
+    reading: Reading,
+    /// Another encoding in which the bytes may well be text.
+    pub rival: Option<Encoding>,
+}
+
+impl Detection {
+    fn sure((encoding, reading): (Encoding, Reading)) -> Self {
+        Self {
+            encoding,
+            reading,
+            rival: None,
+        }
     }
+}
+
+pub(crate) fn detect(bytes: &[u8]) -> Result<Detection, Cause> {
+    if is_text_as_utf8(bytes) {
+        return Ok(Detection::sure((
+            Encoding::UTF_8,
+            Reading::of(bytes, UTF_8),
+        )));
+    }
+    let proposed = first_proposed(bytes)?;
+    let mut evidence = bytes.iter().filter(|byte| !byte.is_ascii());
+    Ok(match evidence.nth(EVIDENCE) {
+        Some(_) => Detection::sure(proposed),
+        None => against_rivals(bytes, proposed.0),
+    })
+}
+
+/// The proposal, unless another encoding reads more like text; and the runner-up, unless the
+/// winner alone is flawless.
+fn against_rivals(bytes: &[u8], proposal: Encoding) -> Detection {
+    let mut readings: Vec<_> = LEGACY
+        .into_iter()
+        .map(|encoding| (Encoding(encoding), Reading::of(bytes, encoding)))
+        .filter(|(encoding, reading)| *encoding == proposal || reading.damaged == 0)
+        .map(|(encoding, reading)| (oddities(&reading.text, encoding.0), encoding, reading))
+        .collect();
+    readings.sort_by_key(|&(odd, encoding, _)| (odd, encoding != proposal));
+    let (least, encoding, reading) = readings.remove(0);
+    let rival = readings
+        .iter()
+        .find(|(odd, _, other)| *odd <= least * 2 && other.text != reading.text)
+        .map(|&(_, rival, _)| rival);
+    Detection {
+        encoding,
+        reading,
+        rival,
+    }
+}
+
+/// The first proposed encoding in which the bytes are text.
+fn first_proposed(bytes: &[u8]) -> Result<(Encoding, Reading), Cause> {
+    let read = |encoding| (Encoding(encoding), Reading::of(bytes, encoding));
     let guess = |from, to, size| proposals(&sample(&bytes[from..to], from > 0, size));
     let glance = |fifth| guess(bytes.len() / 5 * fifth, bytes.len(), GLANCE).next();
     let mut previous = None;
@@ -158,5 +230,5 @@ fn proposals(sample: &[u8]) -> impl Iterator<Item = &'static encoding_rs::Encodi
         .into_iter()
         .take(if sample.is_empty() { 0 } else { usize::MAX })
         .map(move |region| detector.guess(region.map(str::as_bytes), Utf8Detection::Deny))
-        .filter(|guess| [GBK, BIG5, SHIFT_JIS, EUC_JP, WINDOWS_1252].contains(guess))
+        .filter(|guess| LEGACY.contains(guess))
 }

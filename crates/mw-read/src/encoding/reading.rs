@@ -1,42 +1,6 @@
 //! Tells text from what a wrong encoding makes of it.
 
-use std::{collections::HashSet, sync::LazyLock};
-
-use encoding_rs::{BIG5, EUC_JP, GBK};
-
-use super::FEW;
-
-/// The characters in everyday use: the first level of each national standard.
-static COMMON: LazyLock<HashSet<char>> = LazyLock::new(|| {
-    let mut common = HashSet::new();
-    for (encoding, leads) in [
-        (GBK, 0xb0..=0xd7),
-        (BIG5, 0xa4..=0xc5),
-        (EUC_JP, 0xb0..=0xcf),
-    ] {
-        let first_trail = if encoding == BIG5 { 0x40 } else { 0xa1 };
-        let pairs =
-            leads.flat_map(|lead| (first_trail..=0xfe).flat_map(move |trail| [lead, trail]));
-        common.extend(
-            encoding
-                .decode_without_bom_handling(&pairs.collect::<Vec<u8>>())
-                .0
-                .chars(),
-        );
-    }
-    common
-});
-
-fn is_rare(character: char, encoding: &'static encoding_rs::Encoding) -> bool {
-    match character {
-        'ぁ'..='ヶ' => encoding == GBK || encoding == BIG5,
-        // Shift_JIS makes these of the first bytes of EUC-JP's kana and punctuation.
-        '｡' | '､' | '･' => true,
-        '\u{3400}'..='\u{9fff}' => !COMMON.contains(&character),
-        '\u{e000}'..='\u{f8ff}' | '\u{20000}'.. => true,
-        _ => false,
-    }
-}
+use super::{FEW, characters::is_rare};
 
 /// Whether the bytes are UTF-8 but for some damage. Other encodings form valid UTF-8 only by
 /// chance, and seldom a character that our languages use.
@@ -70,7 +34,15 @@ pub(crate) struct Reading {
 
 impl Reading {
     pub fn of(bytes: &[u8], encoding: &'static encoding_rs::Encoding) -> Self {
-        let (text, damaged) = encoding.decode_without_bom_handling(bytes);
+        let (text, damaged) = if encoding.is_ascii_compatible() {
+            encoding.decode_without_bom_handling(bytes)
+        } else {
+            // `Input` has made UTF-8 of it, and replaced what was damaged.
+            (
+                encoding_rs::UTF_8.decode_without_bom_handling(bytes).0,
+                true,
+            )
+        };
         let damaged = if damaged {
             text.matches(char::REPLACEMENT_CHARACTER).count()
         } else {
@@ -82,20 +54,24 @@ impl Reading {
         }
     }
 
-    pub fn is_text(&self, encoding: &'static encoding_rs::Encoding) -> bool {
-        let special = self
-            .text
+    fn count(&self, test: impl Fn(char) -> bool) -> usize {
+        self.text
             .chars()
-            .filter(|character| !character.is_ascii())
-            .count();
+            .filter(|&character| test(character))
+            .count()
+    }
+
+    /// Whether it has more rare characters than text does.
+    pub fn is_jumbled(&self, encoding: &'static encoding_rs::Encoding) -> bool {
+        self.count(|character| is_rare(character, encoding)) * 6
+            > self.count(|character| !character.is_ascii()) + 2
+    }
+
+    pub fn is_text(&self, encoding: &'static encoding_rs::Encoding) -> bool {
+        let special = self.count(|character| !character.is_ascii());
         if !encoding.is_single_byte() {
-            let rare = self
-                .text
-                .chars()
-                .filter(|&character| is_rare(character, encoding))
-                .count();
             return self.damaged <= (special / 100).max((special / 10).min(FEW))
-                && rare * 6 <= special + 2;
+                && !self.is_jumbled(encoding);
         }
         // Western text has its accents here and there; other scripts come out as heaps of them.
         let heaped: usize = self

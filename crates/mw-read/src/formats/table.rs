@@ -99,9 +99,10 @@ impl Table {
         Ok(Self { header, fields })
     }
 
-    /// Adds the row's document, unless the row repeats the header, as in files that were joined.
+    /// Adds the row's document, unless the row repeats the header, as in files that were joined,
+    /// or is the Markdown fence below a pasted table.
     pub fn read(&self, Row { place, cells }: Row, origin: &Origin, items: &mut Items) {
-        if cells == self.header {
+        if cells == self.header || cells == ["```"] {
             return;
         }
         let cell = |column: usize| cells.get(column).map_or("", |cell| cell.trim()).to_owned();

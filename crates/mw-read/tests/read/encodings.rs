@@ -1,7 +1,7 @@
 use encoding_rs::{BIG5, EUC_JP, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
 use mw_read::{Cause, Options, Place, Severity, Split};
 
-use crate::{read, read_with};
+use crate::{read, read_with, with_file};
 
 const SIMPLIFIED: &str = "纳米材料的研究改善了生态环境。\n";
 const TRADITIONAL: &str = "奈米材料的研究改善了生態環境。\n";
@@ -115,4 +115,76 @@ fn a_stream_may_show_its_encoding_late() {
     let outcome = read_with("a.txt", GBK.encode(&text).0, &options);
     assert!(outcome.texts() == text.lines().collect::<Vec<_>>());
     assert!(outcome.documents[69_999].id.ends_with("a.txt:70000"));
+}
+
+#[test]
+fn a_few_characters_are_read_rightly_or_with_a_notice() {
+    for (sample, encoding) in SAMPLES.into_iter().take(5) {
+        let characters: Vec<char> = sample.trim_end().chars().collect();
+        for piece in (3..8).flat_map(|length| characters.windows(length)) {
+            let text = String::from_iter(piece);
+            let outcome = read("a.txt", encoding.encode(&text).0);
+            assert!(
+                !outcome.problems.is_empty() || outcome.texts() == [&text],
+                "{text} in {encoding:?}: {outcome:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_reading_that_looks_most_like_text_wins() {
+    for (text, encoding) in [
+        ("的網絡拓", GBK),
+        ("pages 461～470, and a—b", GBK),
+        ("Parkinson’s disease", WINDOWS_1252),
+        ("a naïve model", WINDOWS_1252),
+    ] {
+        let outcome = read("a.txt", encoding.encode(text).0);
+        assert_eq!(outcome.documents[0].text, text);
+        assert!(encoding != WINDOWS_1252 || outcome.problems.is_empty());
+    }
+}
+
+#[test]
+fn bytes_that_are_text_in_two_encodings_are_reported() {
+    let bytes = GBK.encode("plain\n机器理论").0;
+    let outcome = read("a.txt", &bytes);
+    let notice = outcome.problem();
+    assert!(matches!(notice.cause, Cause::DoubtfulEncoding(..)));
+    assert_eq!(notice.place, Some(Place::Line(2)));
+
+    let list = with_file("a.txt", &bytes, |path| mw_read::read_list(path, None));
+    assert!(matches!(list.unwrap_err().cause, Cause::UnclearList));
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn damaged_utf16_is_reported() {
+    for sample in [WESTERN, SIMPLIFIED] {
+        let (mark, line) = (utf16("\u{feff}"), utf16(sample));
+        let (lone_surrogate, half_a_character): (&[u8], &[u8]) = (b"\x00\xd8", b"a");
+        for parts in [
+            [&mark, &line, lone_surrogate, &line],
+            [&mark, &line, &[], half_a_character],
+        ] {
+            let outcome = read("a.txt", parts.concat());
+            assert!(outcome.documents[0].text.starts_with(sample));
+            let notice = outcome.problem();
+            assert!(matches!(notice.cause, Cause::DamagedBytes { count: 1, .. }));
+            assert_eq!(notice.place, Some(Place::Line(2)));
+        }
+
+        let mut shifted = [mark, line.repeat(20)].concat();
+        shifted.remove(line.len());
+        let outcome = read("a.txt", shifted);
+        assert!(outcome.documents.is_empty());
+        assert!(matches!(
+            outcome.problem().cause,
+            Cause::WrongEncoding("UTF-16LE")
+        ));
+    }
 }

@@ -171,3 +171,9 @@ fn lists_in_every_usual_shape() {
         assert_eq!(list, ["oil, crude", "=x"], "{name}");
     }
 }
+
+#[test]
+fn a_table_inside_a_markdown_fence_reads_like_a_clean_one() {
+    let outcome = read("a.csv", "```csv\nid,text\n1,crude oil\n```\n");
+    assert_eq!(outcome.texts(), ["crude oil"]);
+}
