@@ -176,7 +176,7 @@ def test_a_collection_without_terms(page, collect):
 
 def test_a_phone_shows_the_list_or_the_term(opened, collection):
     opened.set_viewport_size({"width": 360, "height": 700})
-    overflows = "[...document.querySelectorAll('html, #scroller, #detail, #overview')]"
+    overflows = "[...document.querySelectorAll('html, #scroller, #detail, #overview, .sideways')]"
     overflows += ".some(box => box.scrollWidth > box.clientWidth)"
     assert opened.is_hidden("#detail") and not opened.evaluate(overflows)
     open_term(opened, collection.sample.bursty)

@@ -1,6 +1,7 @@
 //! Each occurrence of a term in its context.
 
 use std::ops::Range;
+use std::path::Path;
 use std::str::FromStr;
 
 use mw_core::text::is_unspaced;
@@ -127,25 +128,54 @@ fn words(context: &str) -> Vec<String> {
     pieces.map(str::to_lowercase).collect()
 }
 
+impl Order {
+    /// What an occurrence is sorted by. It does not depend on how much context is shown.
+    fn key(self, text: &str, span: &Range<usize>) -> Vec<String> {
+        let context = || Context::new(text, span.clone(), DEFAULT_WIDTH);
+        match self {
+            Self::Document => Vec::new(),
+            Self::Left => words(&context().left).into_iter().rev().collect(),
+            Self::Right => words(&context().right),
+        }
+    }
+}
+
+/// The deepest folder that holds all of the files.
+pub(crate) fn shared_folder<'a>(files: impl Iterator<Item = &'a Path>) -> Option<&'a Path> {
+    files.filter_map(Path::parent).reduce(|shared, folder| {
+        let holds = |above: &&Path| folder.starts_with(above);
+        shared.ancestors().find(holds).unwrap_or(shared)
+    })
+}
+
+/// The id without `folder`, if it is a path inside that.
+pub(crate) fn short_id<'a>(id: &'a str, folder: Option<&Path>) -> &'a str {
+    let inside = |folder| Path::new(id).strip_prefix(folder).ok()?.to_str();
+    folder.and_then(inside).unwrap_or(id)
+}
+
+/// The lines of one document, each after its key in `order`.
 fn lines_in<'a>(
     part: &'a Part,
     term: &'a str,
     in_document: &[Occurrence],
     width: usize,
-) -> Vec<Line<'a>> {
+    order: Order,
+) -> Vec<(Vec<String>, Line<'a>)> {
     let document = in_document[0].document;
     let text = part.corpus.text(document).unwrap_or_default();
     let (mut bytes_seen, mut characters_seen) = (0, 0);
     let line = |Occurrence { span, .. }: &Occurrence| {
         characters_seen += text[bytes_seen..span.start].chars().count();
         bytes_seen = span.start;
-        Line {
+        let line = Line {
             term,
             document: part.ids.get(document as usize).map_or("", String::as_str),
             characters: characters_seen..characters_seen + text[span.clone()].chars().count(),
             bytes: span.clone(),
             context: Context::new(text, span.clone(), width),
-        }
+        };
+        (order.key(text, span), line)
     };
     in_document.iter().map(line).collect()
 }
@@ -166,27 +196,19 @@ impl<'a> Concordance<'a> {
         let mut all = Vec::new();
         for (term, (part, occurrences)) in terms.iter().zip(found) {
             let by_document = occurrences.par_chunk_by(|a, b| a.document == b.document);
-            let mut lines: Vec<Line<'_>> = by_document
-                .flat_map_iter(|group| lines_in(part, term, group, width))
+            let mut lines: Vec<_> = by_document
+                .flat_map_iter(|group| lines_in(part, term, group, width, order))
                 .collect();
-            match order {
-                Order::Document => {}
-                Order::Left => lines.par_sort_by_cached_key(|line| {
-                    words(&line.context.left)
-                        .into_iter()
-                        .rev()
-                        .collect::<Vec<_>>()
-                }),
-                Order::Right => lines.par_sort_by_cached_key(|line| words(&line.context.right)),
-            }
-            all.append(&mut lines);
+            lines.par_sort_by(|a, b| a.0.cmp(&b.0));
+            all.extend(lines.into_iter().map(|(_, line)| line));
         }
         Ok(Self { lines: all })
     }
 
     /// The lines for a person to read, with the terms in one column.
     pub fn aligned(&self) -> impl Table {
-        Aligned(self)
+        let ids = self.lines.iter().map(|line| Path::new(line.document));
+        Aligned(self, shared_folder(ids))
     }
 }
 
@@ -227,7 +249,8 @@ impl Table for Concordance<'_> {
     }
 }
 
-struct Aligned<'a>(&'a Concordance<'a>);
+/// With the folder that is left off the documents' names, to keep the lines short.
+struct Aligned<'a>(&'a Concordance<'a>, Option<&'a Path>);
 
 impl Table for Aligned<'_> {
     fn columns(&self) -> Vec<Column> {
@@ -252,7 +275,7 @@ impl Table for Aligned<'_> {
         } = &self.0.lines[index];
         cells.extend(
             [
-                *document,
+                short_id(document, self.1),
                 context.left.trim_end(),
                 &context.matched,
                 context.right.trim_start(),

@@ -9,7 +9,7 @@ use mw_report::{Report, Section, Tally};
 use rayon::prelude::*;
 
 use crate::extract::Extraction;
-use crate::kwic::Context;
+use crate::kwic::{Context, shared_folder, short_id};
 use crate::{Collection, Part, Result};
 
 /// The terms of each language that a report holds, unless the extraction says otherwise.
@@ -34,7 +34,8 @@ pub fn report(collection: &Collection, extraction: &Extraction<'_>, title: &str)
     .run(collection)?;
     let held = extraction.top.unwrap_or(DEFAULT_TERMS).min(MAX_TERMS);
     let ids = collection.parts.iter().flat_map(|part| &part.ids);
-    let folder = shared_folder(ids.map(String::as_str));
+    // A report gets passed on, and its readers have no business with its author's home folder.
+    let folder = shared_folder(ids.map(Path::new).filter(|path| path.is_absolute()));
     let sections = (collection.parts.iter().zip(&list.sections))
         .map(|(part, found)| section(part, &found.terms, held, folder));
     Ok(Report {
@@ -66,30 +67,16 @@ fn section(part: &Part, terms: &[Term], held: usize, folder: Option<&Path>) -> R
                     .collect(),
                 longer: commonest(containers.iter().map(|&index| &terms[index as usize])),
             });
-    let short_id = |id: &String| {
-        let inside = folder.and_then(|folder| Path::new(id).strip_prefix(folder).ok());
-        inside.map_or_else(|| id.clone(), |path| path.display().to_string())
-    };
     let postings: Vec<_> = terms.iter().map(Term::postings).collect();
     Ok(Section {
         language: part.language.code.to_owned(),
-        documents: part.ids.iter().map(short_id).collect(),
+        documents: (part.ids.iter().map(|id| short_id(id, folder).to_owned())).collect(),
         words: part.corpus.tokens(),
         total_terms: terms.len(),
         zipf: Zipf::new(terms.iter().map(|term| term.cf.into())),
         comparison: compare(&postings, &lengths),
         terms: shown.collect(),
         lengths,
-    })
-}
-
-/// The deepest folder that holds every id that is an absolute path. A report gets passed on, and
-/// its readers have no business with its author's home folder.
-fn shared_folder<'a>(ids: impl Iterator<Item = &'a str>) -> Option<&'a Path> {
-    let paths = ids.map(Path::new).filter(|path| path.is_absolute());
-    paths.filter_map(Path::parent).reduce(|shared, folder| {
-        let holds = |above: &&Path| folder.starts_with(above);
-        shared.ancestors().find(holds).unwrap_or(shared)
     })
 }
 

@@ -62,13 +62,14 @@ function bandTable(bands, models) {
 function overviewView(section, models) {
   const { overall, bands } = section.comparison;
   if (overall.terms === 0) return [figureList(section)];
-  const closer = whole(overall.g_vs_poisson_gross_error.g_wins);
+  const wins = overall.g_vs_poisson_gross_error.g_wins;
+  const closer = `${whole(wins)} of ${counted(overall.terms, "term")} (${percent(wins / overall.terms)})`;
   return [
     figureList(section),
     html("h2", {}, "Zipf's law"),
     zipfPlots(section),
     html("h2", {}, "The models compared"),
-    html("p", {}, `Of ${counted(overall.terms, "term")} compared, Katz's G fits ${closer} more closely than Poisson, by gross error.`),
+    html("p", {}, `By gross error, Katz's G is closer than Poisson for ${closer}.`),
     html("div", { class: "sideways" }, modelTable(overall, models)),
     note("Gross error sums the gaps between observed and expected shares of documents over all counts, and local error over counts from 2. AIC also charges for each parameter."),
     html("div", { class: "sideways" }, bandTable(bands, models)),
