@@ -8,6 +8,8 @@ use std::process::{Command, Output, Stdio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_mw-under-test");
+
 /// An empty folder, which is the working directory of each run.
 pub struct Scratch(TempDir);
 
@@ -48,7 +50,7 @@ impl Scratch {
 
     /// `mw` with these arguments and no standard input, not yet started.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mw-under-test"));
+        let mut command = Command::new(PROGRAM);
         command.args(arguments).current_dir(self.0.path());
         command.stdin(Stdio::null());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -138,4 +140,18 @@ pub fn row<'a>(result: &'a Value, term: &str) -> &'a Value {
 pub fn counts(result: &Value, term: &str) -> [u64; 2] {
     let row = row(result, term);
     ["cf", "df"].map(|field| row[field].as_u64().unwrap())
+}
+
+/// Texts with thousands of terms, which fill many batches and more than a pipe holds.
+pub fn many_terms(documents: usize) -> Vec<String> {
+    let nouns: Vec<&str> = "oil gas steel copper grain sugar coffee cotton rubber price market \
+        industry producer shipment tariff quota cargo engine valve pump harbour bridge tunnel"
+        .split(' ')
+        .collect();
+    let sentence = |number: usize| {
+        let noun = |divisor| nouns[number * 7 / divisor % nouns.len()];
+        format!("It is the {} {} {}. ", noun(1), noun(23), noun(529))
+    };
+    let document = |first| (first..first + 20).map(sentence).collect();
+    (0..documents).map(|number| document(number * 9)).collect()
 }

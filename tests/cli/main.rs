@@ -4,5 +4,12 @@ mod harness;
 
 mod basics;
 mod compare;
+mod extract;
+mod files;
 mod fit;
+mod kwic;
+mod languages;
+mod manual;
 mod matrix;
+mod outputs;
+mod text;
