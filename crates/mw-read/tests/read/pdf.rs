@@ -41,6 +41,13 @@ fn close_cells_part_where_spaces_are_drawn() {
 }
 
 #[test]
+fn characters_drawn_last_go_into_their_gaps() {
+    let file = pdf("BT /C 10 Tf 60 700 Td [<C3D7> -1000 <C1CF>] TJ ET \
+        BT /C 10 Tf 50 700 Td [<C4C9> -1000 <B2C4>] TJ ET");
+    assert_eq!(read("a.pdf", file).texts(), ["纳米材料"]);
+}
+
+#[test]
 fn chinese_needs_no_embedded_font() {
     let file = pdf("BT /C 10 Tf 1 Tc 50 700 Td <C4C9C3D7B2C4C1CF> Tj ET");
     assert_eq!(read("a.pdf", file).texts(), ["纳米材料"]);

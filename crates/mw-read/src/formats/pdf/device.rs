@@ -8,14 +8,18 @@ use hayro_interpret::{
     kurbo::{BezPath, Point, Vec2},
 };
 
-use super::layout::{Lines, Mark};
+use super::{
+    layout::{Lines, Mark},
+    row::Row,
+};
 
 /// Glyph space has this many units to the font size.
 const EM: f64 = 1000.0;
 
 #[derive(Default)]
 pub(super) struct Page {
-    pub lines: Lines,
+    lines: Lines,
+    row: Row,
     /// Glyphs whose character the font states, and glyphs whose character it does not.
     pub known: usize,
     pub unknown: usize,
@@ -26,6 +30,11 @@ pub(super) struct Page {
 }
 
 impl Page {
+    pub fn into_lines(mut self) -> Lines {
+        self.row.finish(&mut self.lines);
+        self.lines
+    }
+
     fn text_of(&mut self, glyph: &Glyph<'_>) -> String {
         let text = match &mut self.actual_text {
             Some((_, text)) => Some(std::mem::take(text)),
@@ -73,7 +82,7 @@ impl Device<'_> for Page {
                 size: vector(0.0, EM).length(),
             };
             let text = self.text_of(glyph);
-            self.lines.add(&text, mark);
+            self.row.add(text, mark, &mut self.lines);
         }
     }
 

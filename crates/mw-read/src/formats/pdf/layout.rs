@@ -33,12 +33,18 @@ pub(super) struct Mark {
 }
 
 impl Mark {
-    fn end(&self) -> f64 {
+    pub fn end(&self) -> f64 {
         self.start + self.width
     }
 
     fn is_parallel(&self, other: &Self) -> bool {
         self.direction.dot(other.direction) > 0.99
+    }
+
+    /// Whether the two stand on one line.
+    pub fn is_level(&self, other: &Self) -> bool {
+        self.is_parallel(other)
+            && (self.baseline - other.baseline).abs() < LINE_DRIFT * self.size.max(other.size)
     }
 
     fn is_alike(&self, other: &Self) -> bool {
@@ -84,8 +90,7 @@ impl Lines {
         if let Some(line) = self.0.last_mut()
             && let size = line.last.size.max(mark.size)
             && let gap = (mark.start - line.last.end()) / size
-            && line.last.is_parallel(&mark)
-            && (mark.baseline - line.last.baseline).abs() < LINE_DRIFT * size
+            && line.last.is_level(&mark)
             && (-CELL_GAP..CELL_GAP).contains(&gap)
             && !line.has_edge_before(text, gap)
         {

@@ -2,6 +2,7 @@
 
 mod device;
 mod layout;
+mod row;
 
 use std::{
     sync::mpsc::{self, RecvTimeoutError, Sender},
@@ -61,7 +62,7 @@ pub(crate) fn text(bytes: Vec<u8>) -> Result<(String, Option<Cause>), Cause> {
         () => (unknown * 100 > known).then_some(Cause::UnmappedCharacters(unknown)),
     };
     Ok((
-        layout::text(pages.into_iter().map(|page| page.lines)),
+        layout::text(pages.into_iter().map(Page::into_lines)),
         notice,
     ))
 }
