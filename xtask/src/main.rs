@@ -1,5 +1,6 @@
 //! The project's chores: `cargo xtask --help`.
 
+mod installs;
 mod lexicon;
 mod ranking;
 mod reproduce;
@@ -20,6 +21,8 @@ enum Task {
     Quality(ranking::Args),
     /// Write Reuters-21578 as JSON Lines, from a download or a local copy
     FetchReuters(reuters::Args),
+    /// Install the working tree in every documented way, and run each result
+    Installs,
     /// Print the paper's tables and figures beside ours
     Reproduce(reproduce::Args),
 }
@@ -35,6 +38,7 @@ fn main() -> anyhow::Result<()> {
         Task::FitRanker(args) => ranking::fit(&args),
         Task::Quality(args) => ranking::quality(&args),
         Task::FetchReuters(args) => reuters::fetch(&args),
+        Task::Installs => installs::check(),
         Task::Reproduce(args) => reproduce::run(&args),
     }
 }

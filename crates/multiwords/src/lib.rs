@@ -14,6 +14,7 @@
 //! # Ok::<(), multiwords::Error>(())
 //! ```
 
+pub mod cluster;
 mod collection;
 pub mod compare;
 mod error;

@@ -1,0 +1,166 @@
+use mw_core::{Census, Method, Scope, Selection};
+use mw_write::{Envelope, Format, Table};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::extract::{Extraction, Field, TermList};
+use crate::fit::Fits;
+use crate::languages::{Detected, LANGUAGES, detect_together};
+use crate::{Collection, Intake, Result, Settings};
+
+const FOREIGN: &str = "Цены на сырую нефть снова выросли в понедельник.";
+const AMBIGUOUS: &str = "人工知能";
+
+/// Sample documents of every language, among blank ones and some that are skipped.
+fn pool() -> Vec<String> {
+    let text = |line: &str| {
+        let document: serde_json::Value = serde_json::from_str(line).unwrap();
+        document["text"].as_str().unwrap().to_owned()
+    };
+    let samples = (LANGUAGES
+        .iter()
+        .filter(|language| language.load(None).is_ok()))
+    .flat_map(|language| language.sample.lines().take(6));
+    let odd = ["", "1987 - 42", FOREIGN, AMBIGUOUS].map(String::from);
+    samples.map(text).chain(odd).collect()
+}
+
+fn cut(texts: &[String], cuts: &[Index]) -> Vec<Vec<String>> {
+    let mut ends: Vec<usize> = cuts.iter().map(|cut| cut.index(texts.len() + 1)).collect();
+    ends.extend([0, texts.len()]);
+    ends.sort_unstable();
+    let part = |pair: &[usize]| texts[pair[0]..pair[1]].to_vec();
+    ends.windows(2).map(part).collect()
+}
+
+fn sent<T: Message>(value: T) -> T {
+    T::decode(&value.encode()).unwrap()
+}
+
+fn merged<T: Message + Merge>(
+    partitions: &[Partition],
+    step: &impl Fn(&Partition) -> Result<T>,
+) -> T {
+    sent(match partitions.split_at(partitions.len() / 2) {
+        ([], [only]) => step(only).unwrap(),
+        (earlier, later) => merged(earlier, step).merge(merged(later, step)),
+    })
+}
+
+fn spread(texts: Vec<Vec<String>>, settings: &Settings) -> (Plan, Vec<Partition>) {
+    let outline = |texts: &Vec<String>| sent(Outline::of(texts, settings));
+    let outlines: Vec<Outline> = texts.iter().map(outline).collect();
+    let plan = sent(Plan::new(&outlines, settings).unwrap());
+    let analyse = |(index, texts)| Partition::analyse(texts, index, &plan, settings).unwrap();
+    let partitions = texts.into_iter().enumerate().map(analyse).collect();
+    (plan, partitions)
+}
+
+fn selections(
+    (plan, partitions): &(Plan, Vec<Partition>),
+    settings: &Settings,
+    extraction: &Extraction<'_>,
+) -> Vec<Selection> {
+    let scopes: Vec<Scope> = merged(partitions, &|part| part.scopes(extraction));
+    let censuses: Vec<Census> = merged(partitions, &|part| part.censuses(&scopes));
+    let selections = plan.select(scopes, &censuses, settings, extraction);
+    sent(selections.unwrap())
+}
+
+fn written(table: &dyn Table) -> String {
+    let mut bytes = Vec::new();
+    mw_write::write(table, Format::Tsv, &Envelope::new("rows"), &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+fn facts(list: &TermList) -> (String, Vec<(usize, u64)>) {
+    let sections = list.sections.iter();
+    let counts = sections.map(|section| (section.documents, section.hidden));
+    (written(&list.table()), counts.collect())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 12,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_partitioning_gives_one_machines_terms(
+        texts in prop::collection::vec(select(pool()), 8..16),
+        cuts in prop::collection::vec(any::<Index>(), 0..5),
+        method in select(&[Method::Phrases, Method::Repeats][..]),
+        min_count in 1..4u32,
+    ) {
+        let settings = Settings { known: vec!["of the".into(), "in the".into()], ..Settings::default() };
+        let columns = vec![Field::CValue, Field::Dp, Field::JuillandD];
+        let extraction = Extraction { method, min_count, columns, ..Extraction::default() };
+        let collection = Collection::of_texts(texts.clone(), settings.clone()).unwrap();
+
+        let job = spread(cut(&texts, &cuts), &settings);
+        let chosen = selections(&job, &settings, &extraction);
+        let tallies = merged(&job.1, &|part| part.tallies(&chosen, &extraction));
+        // As after a worker's death: the tallies are kept, and all before them is done again.
+        let again = selections(&spread(cut(&texts, &cuts), &settings), &settings, &extraction);
+        let list = job.0.rank(&again, tallies, &settings, &extraction).unwrap();
+
+        prop_assert_eq!(facts(&list), facts(&extraction.run(&collection).unwrap()));
+        let told = |intake: &Intake| (intake.skipped_documents, format!("{:?}", intake.problems));
+        prop_assert_eq!(told(&job.0.intake()), told(&collection.intake));
+    }
+
+    #[test]
+    fn any_partitioning_gives_one_machines_fits(
+        texts in prop::collection::vec(select(pool()), 8..16),
+        cuts in prop::collection::vec(any::<Index>(), 0..5),
+    ) {
+        let terms = ["of the", "的", "never, ever", "从未出现"].map(String::from);
+        let settings = Settings::default().looking_for(&terms);
+        let collection = Collection::of_texts(texts.clone(), settings.clone()).unwrap();
+
+        let (plan, partitions) = spread(cut(&texts, &cuts), &settings);
+        let counts = merged(&partitions, &|part| part.counts(&terms));
+        let json = |fits: Result<Fits>| serde_json::to_value(fits.unwrap()).unwrap();
+        prop_assert_eq!(
+            json(plan.fit(&terms, &counts, &settings)),
+            json(Fits::of_terms(&collection, &terms))
+        );
+    }
+}
+
+#[test]
+fn a_partition_that_changed_is_refused() {
+    let settings = Settings::default();
+    let (plan, _) = spread(vec![vec!["Crude oil rose.".into()]], &settings);
+    let error = Partition::analyse(Vec::new(), 0, &plan, &settings).err();
+    assert!(error.unwrap().to_string().contains("partition 0 changed"));
+}
+
+#[test]
+fn a_message_of_another_version_is_refused() {
+    let mut bytes = Outline::of(&[], &Settings::default()).encode();
+    bytes[0] ^= 8;
+    let error = Outline::decode(&bytes).unwrap_err();
+    assert!(error.to_string().contains("install one version"));
+}
+
+#[test]
+fn an_ambiguous_text_goes_with_those_of_other_partitions() {
+    let settings = Settings::default();
+    for language in LANGUAGES {
+        let texts = [AMBIGUOUS, language.sample];
+        let outlines = texts.map(|text| Outline::of(&[text.to_owned()], &settings));
+        let plan = Plan::new(&outlines, &settings).unwrap();
+        let together = detect_together(texts);
+        for (language, documents) in plan.languages() {
+            let own = together
+                .iter()
+                .filter(|&&one| one == Detected::Language(language));
+            assert_eq!(documents, own.count());
+        }
+    }
+}

@@ -1,0 +1,38 @@
+"""Finds the multi-word terms of a document collection, and shows how each is distributed.
+
+>>> import multiwords
+>>> texts = ["Each wind turbine is tested.", "Wind turbines are tall."]
+>>> multiwords.extract(texts).term[0]
+'wind turbine'
+
+`TermVectorizer` is for scikit-learn, and `multiwords.dask` for a cluster.
+"""
+
+from typing import TYPE_CHECKING
+
+from ._commands import compare, extract, fit, kwic, report
+from ._native import VERSION
+from ._results import InputWarning
+
+__version__ = VERSION
+__all__ = [
+    "InputWarning",
+    "TermVectorizer",
+    "compare",
+    "extract",
+    "fit",
+    "kwic",
+    "report",
+]
+
+if TYPE_CHECKING:
+    from .vectorizer import TermVectorizer
+else:
+
+    def __getattr__(name: str) -> type:
+        # Importing scikit-learn takes longer than most extractions.
+        if name == "TermVectorizer":
+            from .vectorizer import TermVectorizer
+
+            return TermVectorizer
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

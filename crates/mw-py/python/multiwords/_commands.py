@@ -1,0 +1,272 @@
+"""One function for each of the commands."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal, Unpack
+
+import pandas as pd
+
+from . import _native
+from ._input import Input, Source
+from ._options import (
+    LISTS,
+    Choice,
+    File,
+    Reading,
+    ReadingAndChoice,
+    Weight,
+    Words,
+    one_or_more,
+    resolve,
+    terms_to_find,
+    words,
+)
+from ._results import table
+
+
+def extract(
+    texts: Source,
+    *,
+    columns: str | Iterable[str] = (),
+    sort: str | None = None,
+    reference: Source | None = None,
+    per_document: bool = False,
+    weight: Weight | None = None,
+    **options: Unpack[ReadingAndChoice],
+) -> pd.DataFrame:
+    """The terms, best first, as `mw extract` lists them.
+
+    Args:
+        texts: Any iterable of str, one for each document; or a `Path` of a file or
+            a folder, or several.
+        columns: Further columns: example, c_value, idf, residual_idf, burstiness,
+            adaptation, dp, juilland_d.
+        sort: The column to order by, highest first.
+        reference: Other texts or paths, to rank by keyness against.
+        per_document: Give each document's heaviest terms. `top` then counts for
+            each document, and is 10 by default.
+        weight: The weight for `per_document`; "information" by default.
+        lang: The language of all documents; by default each document's own.
+        match: Which spellings are one term: exact, caseless, lemma (default), stem.
+        known: Terms that are always found, as a list or a `Path`.
+        method: "phrases" (default), or the paper's "repeats".
+        min_count: The fewest occurrences of a term; 2 by default.
+        top: The most terms of each language; 0 or by default, all.
+        stop_words: Leave out the terms that hold one of these words.
+        reject: Leave out these terms.
+        text_field: The column or field of a file that holds the text.
+        documents: What a document is in a text file: files, lines or paragraphs.
+        encoding: The files' encoding; detected by default.
+        dictionary: The folder of a language's dictionary.
+        threads: How many to use; by default one for each core.
+    """
+    columns = one_or_more("columns", columns)
+    if per_document:
+        if columns or sort is not None or reference is not None:
+            raise ValueError("per_document takes no columns, sort or reference")
+        return _per_document(Input(texts), weight or "information", options)
+    if weight is not None:
+        raise ValueError("weight is for per_document=True; set that, or leave it out")
+    resolved = resolve(
+        options,
+        ReadingAndChoice,
+        has_reference=reference is not None,
+        columns=columns,
+        sort=sort,
+    )
+    source, compared = Input(texts), None
+    other = None if reference is None else Input(reference)
+    if other is None or not other.paths:
+        source.refuse_file_options(options)
+    if other:
+        compared = other.read({**resolved, "keep_text": False})
+    collection = source.read(resolved)
+    return table(collection.extract(compared), collection.summary())
+
+
+def _per_document(
+    source: Input, weight: Weight, options: ReadingAndChoice
+) -> pd.DataFrame:
+    source.refuse_file_options(options)
+    resolved = resolve(options, ReadingAndChoice, weight=weight, keep_ids=True)
+    collection = source.read(resolved)
+    return source.with_labels(table(collection.per_document(), collection.summary()))
+
+
+def fit(
+    texts: Source | None = None,
+    terms: str | Words | None = None,
+    *,
+    histogram: Iterable[int] | None = None,
+    plot: File | None = None,
+    **options: Unpack[Reading],
+) -> pd.DataFrame:
+    """Every model fitted to each term, as `mw fit` gives them: a row for each pair.
+
+    `attrs["histograms"]` holds each term's observed counts.
+
+    Args:
+        texts: As for `extract`, which also describes the options.
+        terms: One term or several, whether or not extraction would find them.
+        histogram: In place of texts and terms, the numbers of documents that hold
+            a term 0, 1, 2, ... times.
+        plot: An SVG file to draw the observed and the fitted counts in.
+    """
+    if texts is not None and terms is not None and histogram is None:
+        resolved = resolve(options, Reading, terms=terms_to_find(terms))
+        source = Input(texts)
+        source.refuse_file_options(options)
+        drawing = _plot_file(plot, _files(source, options, terms))
+        collection = source.read(resolved)
+        summary, result = collection.summary(), collection.fit(bool(drawing))
+    elif texts is None and terms is None and histogram is not None:
+        resolve(options, Reading)
+        drawing = _plot_file(plot, [])
+        counts = ",".join(map(str, histogram))
+        summary, result = None, _native.fit_histogram(counts, bool(drawing))
+    else:
+        raise TypeError("fit takes texts and terms, or else a histogram alone")
+    rows, histograms, svg = result
+    if drawing and svg:
+        drawing.write(svg)
+    return table(rows, summary, histograms=dict(histograms))
+
+
+def compare(
+    texts: Source,
+    *,
+    terms: Words | Mapping[str, Words] | None = None,
+    by: str | Iterable[Any] | None = None,
+    zipf: bool = False,
+    plot: File | None = None,
+    **options: Unpack[ReadingAndChoice],
+) -> pd.DataFrame:
+    """The models compared over many terms, as `mw compare` gives them.
+
+    Args:
+        texts: As for `extract`, which also describes the options.
+        terms: Compare these, and not extracted terms: a list, a file, or a dict of
+            named lists.
+        by: Also compare parts of the collection. For files, the field that names a
+            document's part, or "folder"; for texts, a label or a list of labels
+            for each.
+        zipf: Give every point of the Zipf curve, and not the models.
+        plot: An SVG file to draw the Zipf curves in.
+    """
+    groups = _term_groups(terms)
+    if groups and (clash := Choice.__annotations__.keys() & options.keys()):
+        raise ValueError(f"with terms, none are extracted; leave out {min(clash)}")
+    source = Input(texts)
+    source.refuse_file_options(options)
+    if by is not None and isinstance(by, str) != bool(source.paths):
+        raise TypeError("by: name a field for files, or give a label for each text")
+    resolved = resolve(
+        options,
+        ReadingAndChoice,
+        terms=[term for _, members in groups for term in members],
+        group_field=by if isinstance(by, str) else None,
+    )
+    lists = terms.values() if isinstance(terms, Mapping) else [terms]
+    drawing = _plot_file(plot, _files(source, options, *lists))
+    labels = [] if by is None or isinstance(by, str) else list(map(_part_names, by))
+    collection = source.read(resolved, groups=labels)
+    if by is not None and not collection.has_groups():
+        raise ValueError("by: no document has a value; check the field or the labels")
+    rows, svg = collection.compare(groups, zipf, bool(drawing))
+    if drawing and svg:
+        drawing.write(svg)
+    return table(rows, collection.summary())
+
+
+def _term_groups(
+    terms: Words | Mapping[str, Words] | None,
+) -> list[tuple[str, list[str]]]:
+    if terms is None:
+        return []
+    if isinstance(terms, PathLike):
+        return _native.read_term_groups(terms)
+    named = terms if isinstance(terms, Mapping) else {"terms": terms}
+    groups = [(str(name), words("terms", listed)) for name, listed in named.items()]
+    if not groups or not all(members for _, members in groups):
+        raise ValueError("terms: a list is empty; name at least one term in each")
+    return groups
+
+
+def _part_names(label: Any) -> list[str]:
+    labels = label if pd.api.types.is_list_like(label) else [label]
+    return sorted({str(each) for each in labels if not pd.isna(each)} - {""})
+
+
+def kwic(
+    texts: Source,
+    terms: str | Words,
+    *,
+    sort: Literal["document", "left", "right"] = "document",
+    width: int | None = None,
+    **options: Unpack[Reading],
+) -> pd.DataFrame:
+    """Each occurrence of the terms in its context, as `mw kwic` gives them.
+
+    `text[start:end]` is the occurrence in its document.
+
+    Args:
+        texts: As for `extract`, which also describes the options.
+        terms: One term or several.
+        sort: Order as in the collection, or by the neighbours on one side.
+        width: The columns of context on each side; 40 by default.
+    """
+    resolved = resolve(
+        options,
+        Reading,
+        terms=terms_to_find(terms),
+        order=sort,
+        width=width,
+        keep_ids=True,
+        keep_text=True,
+    )
+    source = Input(texts)
+    source.refuse_file_options(options)
+    collection = source.read(resolved)
+    return source.with_labels(table(collection.kwic(), collection.summary()))
+
+
+def report(
+    texts: Source,
+    output: File | None = None,
+    *,
+    title: str | None = None,
+    **options: Unpack[ReadingAndChoice],
+) -> str | None:
+    """One HTML page in which to review the terms, as `mw report` writes it.
+
+    Args:
+        texts: As for `extract`, which also describes the options.
+        output: The file to write. Without one, the page is returned.
+        title: The page's title; by default the input's name.
+    """
+    resolved = resolve(options, ReadingAndChoice, keep_ids=True, keep_text=True)
+    source = Input(texts)
+    source.refuse_file_options(options)
+    inputs = _files(source, options)
+    page = None if output is None else _native.Destination(output, inputs)
+    ids = [] if source.labels is None else list(map(str, source.labels))
+    html = source.read(resolved, ids=ids).report(title or source.name)
+    if page is None:
+        return html
+    page.write(html)
+    return None
+
+
+def _files(source: Input, options: Mapping[str, Any], *lists: object) -> list[File]:
+    """The files that a call reads, and that its output must not replace."""
+    named = [*source.paths, *(options.get(name) for name in LISTS), *lists]
+    return [path for path in named if isinstance(path, PathLike)]
+
+
+def _plot_file(path: File | None, inputs: list[File]) -> _native.Destination | None:
+    if path is None:
+        return None
+    if Path(path).suffix.lower() != ".svg":
+        raise ValueError(f"{path}: plots are SVG; end the name in .svg")
+    return _native.Destination(path, inputs)

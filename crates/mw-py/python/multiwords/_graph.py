@@ -1,0 +1,122 @@
+"""The task graph of a job on a cluster."""
+
+import sys
+from collections.abc import Callable, Iterable
+from typing import Any
+from uuid import uuid4
+
+from dask.bag import Bag
+from dask.dataframe import Series
+from dask.delayed import Delayed, delayed
+
+from . import _native
+
+# More messages a merge means fewer levels to send, and more memory for each task.
+FAN_IN = 8
+
+
+class Job:
+    """A job's options, in a form that Dask can send."""
+
+    def __init__(self, options: dict[str, Any]) -> None:
+        self.options = options
+
+    def steps(self, *, alone: bool = False) -> _native.Steps:
+        """Dask runs a task on each thread, so only one that runs alone takes all."""
+        threads = self.options.get("threads") or (None if alone else 1)
+        return _native.Steps({**self.options, "threads": threads})
+
+
+class Held:
+    """A partition's texts, analysed once by the worker that holds them.
+
+    If Dask moves it, or spills it to disk, it is analysed again.
+    """
+
+    def __init__(self, job: Job, texts: list[Any], index: int, plan: bytes) -> None:
+        self._source = (job, texts, index, plan)
+        self._analysed: _native.Partition | None = None
+        self._bytes = sum(map(sys.getsizeof, texts))
+
+    def analysed(self) -> _native.Partition:
+        if self._analysed is None:
+            job, texts, index, plan = self._source
+            self._analysed = job.steps().analyse(texts, index, plan)
+        return self._analysed
+
+    def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
+        return Held, self._source
+
+    def __sizeof__(self) -> int:
+        # The words take about as much room as the texts.
+        return 2 * self._bytes
+
+
+def task(name: str, function: Callable[..., Any], *arguments: Any) -> Delayed:
+    """A call whose key starts with `name`, which is what Dask's dashboard shows."""
+    call: Delayed = delayed(function)(*arguments, dask_key_name=f"{name}-{uuid4().hex}")
+    return call
+
+
+def partitions(texts: Bag | Series) -> list[Delayed]:
+    """Each partition as a list, since a bag's may be readable only once."""
+    if not isinstance(texts, Bag | Series):
+        raise TypeError(
+            f"the input is of type {type(texts).__name__}; "
+            "give a Dask bag or series of texts"
+        )
+    return [task("texts", _as_list, part) for part in texts.to_delayed()]
+
+
+def _as_list(texts: Iterable[Any]) -> list[Any]:
+    return list(texts)
+
+
+def _step(job: Job, name: str, alone: bool, *arguments: Any) -> Any:
+    return getattr(job.steps(alone=alone), name)(*arguments)
+
+
+def _step_on(held: Held, name: str, *arguments: bytes) -> bytes:
+    message: bytes = getattr(held.analysed(), name)(*arguments)
+    return message
+
+
+class Graph:
+    """Lazy values of the steps that `_native.Steps` and `_native.Partition` have."""
+
+    def __init__(self, texts: Bag | Series, options: dict[str, Any]) -> None:
+        job = Job(options)
+        # Wrong options fail here, and not on a worker.
+        job.steps()
+        self.job = delayed(job, traverse=False)
+        self.texts = partitions(texts)
+        outlines = [self._step("outline", part) for part in self.texts]
+        self.plan = self._step("plan", outlines)
+        self.held = [
+            task("hold", Held, self.job, part, index, self.plan)
+            for index, part in enumerate(self.texts)
+        ]
+
+    def from_tallies(self, last_step: str) -> Delayed:
+        scopes = self._step("merge_scopes", self._gathered("scopes"))
+        censuses = self._gathered("censuses", scopes)
+        chosen = self._step("select", self.plan, scopes, censuses, alone=True)
+        tallies = self._gathered("tallies", chosen)
+        return self._step(last_step, self.plan, chosen, tallies, alone=True)
+
+    def fits(self) -> Delayed:
+        return self._step("fit", self.plan, self._gathered("counts"), alone=True)
+
+    def _step(self, name: str, *arguments: Any, alone: bool = False) -> Delayed:
+        return task(name, _step, self.job, name, alone, *arguments)
+
+    def _gathered(self, name: str, *arguments: Delayed) -> list[Delayed]:
+        """The partitions' messages, merged in order until one task can take them."""
+        level = [task(name, _step_on, held, name, *arguments) for held in self.held]
+        while len(level) > FAN_IN:
+            runs = [level[at : at + FAN_IN] for at in range(0, len(level), FAN_IN)]
+            level = [
+                self._step(f"merge_{name}", run) if len(run) > 1 else run[0]
+                for run in runs
+            ]
+        return level

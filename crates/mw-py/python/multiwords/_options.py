@@ -1,0 +1,94 @@
+"""The keyword options, which are the command's flags. Their defaults are in the library."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from typing import Any, Literal, TypedDict
+
+from . import _native
+
+File = str | PathLike[str]
+Words = Iterable[str] | PathLike[str]
+Match = Literal["exact", "caseless", "lemma", "stem"]
+Method = Literal["phrases", "repeats"]
+Weight = Literal["count", "tfidf", "bm25", "information"]
+
+LISTS = ("known", "stop_words", "reject")
+
+
+class Analysis(TypedDict, total=False):
+    """How texts become words."""
+
+    lang: str | None
+    match: Match
+    known: Words | None
+    dictionary: File | None
+    threads: int | None
+
+
+class Reading(Analysis, total=False):
+    """The same, and how files become texts."""
+
+    text_field: str | None
+    documents: Literal["files", "lines", "paragraphs"]
+    encoding: str | None
+
+
+class Choice(TypedDict, total=False):
+    """Which terms to work on."""
+
+    method: Method
+    min_count: int
+    top: int | None
+    stop_words: Words | None
+    reject: Words | None
+
+
+class AnalysisAndChoice(Analysis, Choice, total=False):
+    """For calls that find terms in texts."""
+
+
+class ReadingAndChoice(Reading, Choice, total=False):
+    """For calls that find terms in texts or files."""
+
+
+def words(name: str, value: Words) -> list[str]:
+    """The entries of a list, or of the file that holds it."""
+    if isinstance(value, PathLike):
+        return _native.read_list(value)
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        raise TypeError(f"{name}: give a list of str, or a file as a pathlib.Path")
+    if hasattr(value, "columns"):
+        raise TypeError(f"{name}: give one column of the table, as in table['term']")
+    return list(value)
+
+
+def one_or_more(name: str, value: str | Words) -> list[str]:
+    """A str stands for the list of it alone."""
+    return [value] if isinstance(value, str) else words(name, value)
+
+
+def terms_to_find(terms: str | Words) -> list[str]:
+    found = one_or_more("terms", terms)
+    if not found:
+        raise ValueError("terms: the list is empty; name at least one term")
+    return found
+
+
+def resolve(
+    given: Mapping[str, Any],
+    allowed: type,
+    *,
+    has_reference: bool = False,
+    **further: object,
+) -> dict[str, Any]:
+    """Checked options with their lists read, so that a mistake shows before any work."""
+    names = allowed.__annotations__
+    for name in given:
+        if name not in names:
+            raise TypeError(f"unknown option {name!r}; there are {', '.join(names)}")
+    options = {**given, **further}
+    for name in LISTS:
+        if options.get(name) is not None:
+            options[name] = words(name, options[name])
+    _native.check(options, has_reference)
+    return options

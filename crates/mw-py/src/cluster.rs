@@ -1,0 +1,196 @@
+//! The steps of [`multiwords::cluster`], with their messages as `bytes`.
+
+use std::sync::Arc;
+
+use multiwords::Result;
+use multiwords::cluster::{self, Counts, Merge, Message, Outline, Plan, Tallied};
+use multiwords::core::stats::Weighting;
+use multiwords::core::{Census, Scope, Selection};
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes as Bytes;
+
+use crate::collection::{FitResult, fit_result};
+use crate::errors::exception;
+use crate::frame::Frame;
+use crate::options::Options;
+use crate::summary::Summary;
+use crate::texts;
+
+/// The steps of one job.
+#[derive(Clone)]
+#[pyclass(frozen, module = "multiwords._native")]
+pub struct Steps(Arc<Options>);
+
+/// The analysed texts of one partition.
+#[pyclass(frozen, module = "multiwords._native")]
+pub struct Partition(Arc<cluster::Partition>, Steps);
+
+impl Steps {
+    fn run<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&Options) -> Result<T> + Send + 'static,
+    ) -> PyResult<T> {
+        let options = self.0.clone();
+        self.0.runner.run(py, move || work(&options))
+    }
+
+    fn merge<T: Message + Merge>(&self, py: Python<'_>, messages: Vec<Bytes>) -> PyResult<Vec<u8>> {
+        self.run(py, move |_| Ok(merged::<T>(&messages)?.encode()))
+    }
+}
+
+/// One message is decoded at a time, since they are several times as large in memory.
+fn merged<T: Message + Merge>(messages: &[Bytes]) -> Result<Vec<T>> {
+    let mut each = messages.iter().map(|bytes| Vec::<T>::decode(bytes));
+    let first = each.next().unwrap_or(Ok(Vec::new()))?;
+    each.try_fold(first, |all, later| Ok(all.merge(later?)))
+}
+
+#[pymethods]
+impl Steps {
+    #[new]
+    fn new(mut options: Options) -> PyResult<Self> {
+        Plan::check(&options.extraction).map_err(exception)?;
+        options.extraction.wanted.postings = options.weighting != Weighting::Count;
+        Ok(Self(Arc::new(options)))
+    }
+
+    fn outline(&self, py: Python<'_>, texts: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
+        let texts: Vec<String> = texts::each(texts)?.collect::<PyResult<_>>()?;
+        self.run(py, move |job| {
+            Ok(Outline::of(&texts, &job.settings).encode())
+        })
+    }
+
+    fn plan(&self, py: Python<'_>, outlines: Vec<Bytes>) -> PyResult<Vec<u8>> {
+        self.run(py, move |job| {
+            let outlines = outlines.iter().map(|bytes| Outline::decode(bytes));
+            Ok(Plan::new(&outlines.collect::<Result<Vec<_>>>()?, &job.settings)?.encode())
+        })
+    }
+
+    /// What was read, and the number of texts in each partition.
+    #[staticmethod]
+    fn summary(plan: &[u8]) -> PyResult<(Summary, Vec<usize>)> {
+        let plan = Plan::decode(plan).map_err(exception)?;
+        let summary = Summary::new(plan.languages(), &plan.intake());
+        Ok((summary, plan.texts().to_vec()))
+    }
+
+    fn analyse(&self, texts: &Bound<'_, PyAny>, index: usize, plan: Bytes) -> PyResult<Partition> {
+        let py = texts.py();
+        let texts = texts::each(texts)?.collect::<PyResult<_>>()?;
+        let partition = self.run(py, move |job| {
+            cluster::Partition::analyse(texts, index, &Plan::decode(&plan)?, &job.settings)
+        })?;
+        Ok(Partition(Arc::new(partition), self.clone()))
+    }
+
+    fn merge_scopes(&self, py: Python<'_>, messages: Vec<Bytes>) -> PyResult<Vec<u8>> {
+        self.merge::<Scope>(py, messages)
+    }
+
+    fn merge_censuses(&self, py: Python<'_>, messages: Vec<Bytes>) -> PyResult<Vec<u8>> {
+        self.merge::<Census>(py, messages)
+    }
+
+    fn merge_tallies(&self, py: Python<'_>, messages: Vec<Bytes>) -> PyResult<Vec<u8>> {
+        self.merge::<Tallied>(py, messages)
+    }
+
+    fn merge_counts(&self, py: Python<'_>, messages: Vec<Bytes>) -> PyResult<Vec<u8>> {
+        self.merge::<Counts>(py, messages)
+    }
+
+    // The steps below do the last merge themselves, which saves encoding the largest message.
+
+    fn select(
+        &self,
+        py: Python<'_>,
+        plan: Bytes,
+        scopes: Bytes,
+        censuses: Vec<Bytes>,
+    ) -> PyResult<Vec<u8>> {
+        self.run(py, move |job| {
+            let (plan, scopes) = (Plan::decode(&plan)?, Vec::decode(&scopes)?);
+            let chosen = plan.select(scopes, &merged(&censuses)?, &job.settings, &job.extraction);
+            Ok(chosen?.encode())
+        })
+    }
+
+    fn rank(
+        &self,
+        py: Python<'_>,
+        plan: Bytes,
+        selections: Bytes,
+        tallies: Vec<Bytes>,
+    ) -> PyResult<Frame> {
+        self.run(py, move |job| {
+            let (plan, chosen) = (Plan::decode(&plan)?, Vec::<Selection>::decode(&selections)?);
+            let list = plan.rank(&chosen, merged(&tallies)?, &job.settings, &job.extraction)?;
+            Ok(Frame::new(&list.table()))
+        })
+    }
+
+    /// The vocabulary in its stored form.
+    fn vocabulary(
+        &self,
+        py: Python<'_>,
+        plan: Bytes,
+        selections: Bytes,
+        tallies: Vec<Bytes>,
+    ) -> PyResult<String> {
+        self.run(py, move |job| {
+            let vocabulary = Plan::decode(&plan)?.vocabulary(
+                &Vec::decode(&selections)?,
+                merged(&tallies)?,
+                &job.settings,
+                &job.extraction,
+                job.weighting,
+            );
+            Ok(vocabulary?.to_json())
+        })
+    }
+
+    fn fit(&self, py: Python<'_>, plan: Bytes, counts: Vec<Bytes>) -> PyResult<FitResult> {
+        self.run(py, move |job| {
+            let fits = Plan::decode(&plan)?.fit(&job.terms, &merged(&counts)?, &job.settings)?;
+            Ok(fit_result(&fits, false))
+        })
+    }
+}
+
+impl Partition {
+    fn step<T: Message>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&cluster::Partition, &Options) -> Result<T> + Send + 'static,
+    ) -> PyResult<Vec<u8>> {
+        let partition = self.0.clone();
+        (self.1).run(py, move |job| Ok(work(&partition, job)?.encode()))
+    }
+}
+
+#[pymethods]
+impl Partition {
+    fn scopes(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
+        self.step(py, |partition, job| partition.scopes(&job.extraction))
+    }
+
+    fn censuses(&self, py: Python<'_>, scopes: Bytes) -> PyResult<Vec<u8>> {
+        self.step(py, move |partition, _| {
+            partition.censuses(&Vec::decode(&scopes)?)
+        })
+    }
+
+    fn tallies(&self, py: Python<'_>, selections: Bytes) -> PyResult<Vec<u8>> {
+        self.step(py, move |partition, job| {
+            partition.tallies(&Vec::decode(&selections)?, &job.extraction)
+        })
+    }
+
+    fn counts(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
+        self.step(py, |partition, job| partition.counts(&job.terms))
+    }
+}

@@ -1,0 +1,176 @@
+//! Analysed documents, and the commands' results for them.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use multiwords::compare::{Comparing, TermGroup};
+use multiwords::core::stats::Histogram;
+use multiwords::extract::Extraction;
+use multiwords::fit::Fits;
+use multiwords::kwic::Concordance;
+use multiwords::matrix::{DEFAULT_TOP, Fitted, PerDocument};
+use multiwords::read::{self, Source};
+use multiwords::{Result, report};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::errors::exception;
+use crate::frame::Frame;
+use crate::options::Options;
+use crate::summary::Summary;
+use crate::texts;
+
+/// The Zipf plot has this many colours.
+const MAX_CURVES: usize = 7;
+
+/// Documents with the options that they were read by.
+#[pyclass(frozen, module = "multiwords._native")]
+pub struct Collection(Arc<(multiwords::Collection, Options)>);
+
+/// The table, each term's histogram, and the plot if it was asked for.
+pub type FitResult = (Frame, Vec<(String, Vec<u32>)>, Option<String>);
+
+pub fn fit_result(fits: &Fits, plot: bool) -> FitResult {
+    let terms = fits.terms.iter();
+    let panels: Vec<_> = terms.map(|term| (term.term.as_str(), &term.fit)).collect();
+    let histograms = (panels.iter())
+        .map(|&(term, fit)| (term.to_owned(), fit.histogram.dense().collect()))
+        .collect();
+    let plot = plot.then(|| mw_report::fit_plot(&panels));
+    (Frame::new(&fits.table()), histograms, plot)
+}
+
+/// Fits a histogram that is written as for the command.
+#[pyfunction]
+pub fn fit_histogram(py: Python<'_>, counts: &str, plot: bool) -> PyResult<FitResult> {
+    let histogram: Histogram =
+        (counts.parse()).map_err(|error| PyValueError::new_err(format!("histogram: {error}")))?;
+    Ok(py.detach(|| fit_result(&Fits::of_histogram(histogram), plot)))
+}
+
+impl Collection {
+    fn run<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&multiwords::Collection, &Options) -> Result<T> + Send + 'static,
+    ) -> PyResult<T> {
+        let shared = self.0.clone();
+        (self.0.1.runner).run(py, move || work(&shared.0, &shared.1))
+    }
+}
+
+#[pymethods]
+impl Collection {
+    #[staticmethod]
+    fn of_texts(
+        texts: &Bound<'_, PyAny>,
+        ids: Vec<String>,
+        groups: Vec<Vec<String>>,
+        options: Options,
+    ) -> PyResult<Self> {
+        let collection = texts::analyse(texts, (ids, groups), &options, |all, _| Ok(all))?;
+        Ok(Self(Arc::new((collection, options))))
+    }
+
+    #[staticmethod]
+    fn of_paths(py: Python<'_>, paths: Vec<PathBuf>, options: Options) -> PyResult<Self> {
+        options.runner.clone().run(py, move || {
+            let sources: Vec<Source> = paths.into_iter().map(Source::Path).collect();
+            let reader = read::open(&sources, &options.reading)?;
+            let collection = multiwords::Collection::read(reader, &options.settings, &|_| {})?;
+            Ok(Self(Arc::new((collection, options))))
+        })
+    }
+
+    fn summary(&self) -> Summary {
+        Summary::of(&self.0.0)
+    }
+
+    fn require_words(&self, name: &str) -> PyResult<()> {
+        self.0.0.require_words(name).map_err(exception)
+    }
+
+    fn has_groups(&self) -> bool {
+        let mut groups = self.0.0.parts.iter().flat_map(|part| &part.groups);
+        groups.any(|names| !names.is_empty())
+    }
+
+    fn extract(&self, py: Python<'_>, reference: Option<&Self>) -> PyResult<Frame> {
+        let reference = reference.map(|reference| reference.0.clone());
+        self.run(py, move |collection, options| {
+            let extraction = Extraction {
+                reference: reference.as_ref().map(|shared| &shared.0),
+                ..options.extraction.clone()
+            };
+            Ok(Frame::new(&extraction.run(collection)?.table()))
+        })
+    }
+
+    fn per_document(&self, py: Python<'_>) -> PyResult<Frame> {
+        self.run(py, |collection, options| {
+            let all = Extraction {
+                top: None,
+                ..options.extraction.clone()
+            };
+            let fitted = Fitted::new(collection, &options.settings, &all, options.weighting)?;
+            let top = Some(options.top.unwrap_or(DEFAULT_TOP)).filter(|&top| top > 0);
+            let table = PerDocument::new(collection, &fitted.vocabulary, &fitted.counts, top);
+            Ok(Frame::new(&table))
+        })
+    }
+
+    fn fit(&self, py: Python<'_>, plot: bool) -> PyResult<FitResult> {
+        self.run(py, move |collection, options| {
+            let fits = Fits::of_terms(collection, &options.terms)?;
+            Ok(fit_result(&fits, plot))
+        })
+    }
+
+    /// The table of models or that of the Zipf curve, and the curve's plot if it was asked for.
+    fn compare(
+        &self,
+        py: Python<'_>,
+        groups: Vec<(String, Vec<String>)>,
+        zipf: bool,
+        plot: bool,
+    ) -> PyResult<(Frame, Option<String>)> {
+        self.run(py, move |collection, options| {
+            let group = |(name, terms)| TermGroup { name, terms };
+            let comparing = Comparing {
+                extraction: options.extraction.clone(),
+                groups: groups.into_iter().map(group).collect(),
+            };
+            let result = comparing.run(collection)?;
+            let table = if zipf {
+                result.zipf_table()
+            } else {
+                result.table()
+            };
+            let drawn = result.comparisons.iter().take(MAX_CURVES);
+            let titles: Vec<String> = drawn.clone().map(|compared| compared.title()).collect();
+            let zipfs = drawn.map(|compared| &compared.zipf);
+            let curves: Vec<_> = titles.iter().map(String::as_str).zip(zipfs).collect();
+            Ok((
+                Frame::new(&table),
+                plot.then(|| mw_report::zipf_plot(&curves)),
+            ))
+        })
+    }
+
+    fn kwic(&self, py: Python<'_>) -> PyResult<Frame> {
+        self.run(py, |collection, options| {
+            let lines = Concordance::new(collection, &options.terms, options.width, options.order)?;
+            Ok(Frame::new(&lines))
+        })
+    }
+
+    fn report(&self, py: Python<'_>, title: String) -> PyResult<String> {
+        self.run(py, move |collection, options| {
+            let extraction = Extraction {
+                top: (options.top).map(|top| if top == 0 { usize::MAX } else { top }),
+                ..options.extraction.clone()
+            };
+            Ok(report::report(collection, &extraction, &title)?.html())
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! Work on other threads, while the calling thread lets go of the GIL and listens for Ctrl-C.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::Duration;
+
+use multiwords::Result;
+use multiwords::core::Workspace;
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+
+use crate::errors::exception;
+
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+
+/// Where work runs.
+#[derive(Clone)]
+pub struct Runner {
+    /// Zero for one on each core.
+    pub threads: usize,
+    /// The workspace that the work uses, and so its stop switch.
+    pub workspace: Workspace,
+}
+
+/// Running work, which is cancelled if nobody waits for its end.
+pub struct Job<T> {
+    result: Receiver<Result<T>>,
+    unfinished: Option<Workspace>,
+}
+
+impl Runner {
+    /// Each job has its own pool: a lasting one would have no threads after a `fork`.
+    pub fn start<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> PyResult<Job<T>> {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads)
+            // By default a panic would abort the interpreter.
+            .panic_handler(drop)
+            .build()
+            .map_err(|error| PyRuntimeError::new_err(format!("cannot start threads: {error}")))?;
+        let (sender, result) = channel();
+        pool.spawn(move || _ = sender.send(work()));
+        Ok(Job {
+            result,
+            unfinished: Some(self.workspace.clone()),
+        })
+    }
+
+    pub fn run<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> PyResult<T> {
+        self.start(work)?.wait(py)
+    }
+}
+
+impl<T: Send> Job<T> {
+    pub fn wait(mut self, py: Python<'_>) -> PyResult<T> {
+        loop {
+            let result = &mut self.result;
+            match py.detach(move || result.recv_timeout(SIGNAL_INTERVAL)) {
+                Ok(result) => {
+                    self.unfinished = None;
+                    return result.map_err(exception);
+                }
+                Err(RecvTimeoutError::Timeout) => py.check_signals()?,
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(PyRuntimeError::new_err(
+                        "a fault in multiwords stopped the work; please report it, with the message on standard error",
+                    ));
+                }
+            }
+        }
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        if let Some(workspace) = &self.unfinished {
+            workspace.cancel();
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! `multiwords._native`: carries values between Python and the `multiwords` crate.
+//! Its types are in `python/multiwords/_native.pyi`.
+
+mod cluster;
+mod collection;
+mod destination;
+mod errors;
+mod frame;
+mod job;
+mod options;
+mod summary;
+mod texts;
+mod vocabulary;
+
+// The system's allocator spends a fifth of a short run on page faults.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        cluster::{Partition, Steps},
+        collection::{Collection, fit_histogram},
+        destination::Destination,
+        options::{check, read_list, read_term_groups},
+        vocabulary::Vocabulary,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

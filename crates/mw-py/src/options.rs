@@ -1,0 +1,147 @@
+//! Keyword arguments as the library's settings. One that is absent or `None` has its default.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use multiwords::compare::TermGroup;
+use multiwords::core::stats::Weighting;
+use multiwords::extract::Extraction;
+use multiwords::languages::Language;
+use multiwords::{Settings, kwic, matrix, read};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::errors::exception;
+use crate::job::Runner;
+
+const MAX_THREADS: usize = 1024;
+
+/// The options of all calls. The Python side says which of them each call takes.
+#[derive(Clone)]
+pub struct Options {
+    pub settings: Settings,
+    pub reading: read::Options,
+    pub extraction: Extraction<'static>,
+    /// As given: 0 is all, and what none means depends on the call.
+    pub top: Option<usize>,
+    /// The terms to look up.
+    pub terms: Vec<String>,
+    pub weighting: Weighting,
+    pub order: kwic::Order,
+    pub width: usize,
+    pub runner: Runner,
+}
+
+struct Keywords<'py>(Bound<'py, PyDict>);
+
+fn invalid(name: &str, cause: impl Display) -> PyErr {
+    PyValueError::new_err(format!("{name}: {cause}"))
+}
+
+impl<'py> Keywords<'py> {
+    fn get<T: FromPyObjectOwned<'py>>(&self, name: &str) -> PyResult<Option<T>> {
+        let py = self.0.py();
+        let named = |error: PyErr| {
+            PyErr::from_type(error.get_type(py), format!("{name}: {}", error.value(py)))
+        };
+        let value = self.0.get_item(name)?.filter(|value| !value.is_none());
+        let extract = |value: Bound<'py, PyAny>| value.extract::<T>().map_err(Into::into);
+        value.map(extract).transpose().map_err(named)
+    }
+
+    fn list(&self, name: &str) -> PyResult<Vec<String>> {
+        Ok(self.get(name)?.unwrap_or_default())
+    }
+
+    fn parsed<T: FromStr<Err: Display>>(&self, name: &str) -> PyResult<Option<T>> {
+        let value = self.get::<String>(name)?.map(|text| text.parse());
+        value.transpose().map_err(|cause| invalid(name, cause))
+    }
+
+    fn number(&self, name: &str, range: RangeInclusive<usize>) -> PyResult<Option<usize>> {
+        let within = |number: i128| {
+            let (least, most) = (range.start(), range.end());
+            (usize::try_from(number).ok())
+                .filter(|number| range.contains(number))
+                .ok_or_else(|| invalid(name, format!("{number} is not in {least} to {most}")))
+        };
+        self.get(name)?.map(within).transpose()
+    }
+}
+
+impl<'py> FromPyObject<'_, 'py> for Options {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        const MOST: usize = u32::MAX as usize;
+        let given = Keywords(object.cast::<PyDict>()?.to_owned());
+        let (terms, top) = (given.list("terms")?, given.number("top", 0..=MOST)?);
+        let columns = given.list("columns")?;
+        let columns = columns.iter().map(|name| name.parse().map_err(exception));
+        let usual = Extraction::default();
+        let extraction = Extraction {
+            method: given.parsed("method")?.unwrap_or(usual.method),
+            min_count: (given.number("min_count", 1..=MOST)?).map_or(usual.min_count, |n| n as u32),
+            stop_words: given.list("stop_words")?,
+            rejected: given.list("reject")?,
+            sort: given.parsed("sort")?,
+            columns: columns.collect::<PyResult<_>>()?,
+            top: top.filter(|&top| top > 0),
+            ..usual
+        };
+        let language = (given.get::<String>("lang")?).map(|code| Language::by_code(&code));
+        let settings = Settings {
+            language: language.transpose().map_err(exception)?,
+            matching: given.parsed("match")?.unwrap_or_default(),
+            known: given.list("known")?,
+            dictionary: given.get("dictionary")?,
+            keep_ids: given.get("keep_ids")?.unwrap_or_default(),
+            keep_text: given.get("keep_text")?.unwrap_or(extraction.needs_text()),
+            ..Settings::default()
+        };
+        let [weight, model] = ["weight", "model"].map(|name| given.get::<String>(name));
+        Ok(Self {
+            runner: Runner {
+                threads: given.number("threads", 1..=MAX_THREADS)?.unwrap_or(0),
+                workspace: settings.workspace.clone(),
+            },
+            settings: settings.looking_for(&terms),
+            reading: read::Options {
+                text_field: given.get("text_field")?,
+                group_field: given.get("group_field")?,
+                encoding: given.parsed("encoding")?,
+                split: given.parsed("documents")?.unwrap_or_default(),
+            },
+            weighting: matrix::weighting(weight?.as_deref().unwrap_or("count"), model?.as_deref())
+                .map_err(exception)?,
+            order: given.parsed("order")?.unwrap_or_default(),
+            width: (given.number("width", 0..=MOST)?).unwrap_or(kwic::DEFAULT_WIDTH),
+            extraction,
+            top,
+            terms,
+        })
+    }
+}
+
+/// Fails on options that are wrong whatever the texts.
+#[pyfunction]
+pub fn check(options: Options, has_reference: bool) -> PyResult<()> {
+    options.extraction.check(has_reference).map_err(exception)
+}
+
+/// The entries of a file that lists terms or words.
+#[pyfunction]
+pub fn read_list(py: Python<'_>, path: PathBuf) -> PyResult<Vec<String>> {
+    py.detach(|| read::read_list(&path, None))
+        .map_err(exception)
+}
+
+/// The named groups of a file that lists terms.
+#[pyfunction]
+pub fn read_term_groups(py: Python<'_>, path: PathBuf) -> PyResult<Vec<(String, Vec<String>)>> {
+    let groups = py.detach(|| TermGroup::read(&[path])).map_err(exception)?;
+    Ok((groups.into_iter().map(|group| (group.name, group.terms))).collect())
+}

@@ -1,0 +1,88 @@
+//! Python's strings as documents.
+
+use std::sync::mpsc::sync_channel;
+
+use multiwords::core::SHARD_BYTES;
+use multiwords::read::Document;
+use multiwords::{Collection, Result};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString};
+
+use crate::options::Options;
+
+/// How far the iterable is read ahead of the analysis.
+const WAITING_BATCHES: usize = 8;
+
+/// A missing value, which is how pandas reads an empty cell, is an empty text.
+fn text_of(item: &Bound<'_, PyAny>, number: usize) -> PyResult<String> {
+    let Ok(text) = item.cast::<PyString>() else {
+        let is_missing = item.is_none()
+            || item.extract().is_ok_and(f64::is_nan)
+            || item.is(item.py().import("pandas")?.getattr("NA")?);
+        if is_missing {
+            return Ok(String::new());
+        }
+        return Err(PyTypeError::new_err(format!(
+            "text {number} is of type {}; give each document as one str",
+            item.get_type().name()?
+        )));
+    };
+    // `to_str` would leave a UTF-8 copy attached to each of the caller's strings for good.
+    // A lone surrogate becomes one question mark, which keeps the offsets.
+    let bytes = text.encode_utf8().or_else(|_| {
+        let replaced = (item.py().get_type::<PyString>())
+            .call_method1("encode", (text, "utf-8", "replace"))?;
+        PyResult::Ok(replaced.cast_into::<PyBytes>()?)
+    })?;
+    // SAFETY: both branches are the interpreter's own UTF-8 encoder.
+    Ok(unsafe { String::from_utf8_unchecked(bytes.as_bytes().to_vec()) })
+}
+
+/// The texts of an iterable, one at a time.
+pub fn each(texts: &Bound<'_, PyAny>) -> PyResult<impl Iterator<Item = PyResult<String>>> {
+    let items = texts.try_iter()?.enumerate();
+    Ok(items.map(|(number, item)| text_of(&item?, number)))
+}
+
+/// Analyses texts as they come. A text without an id has its number.
+///
+/// The calling thread does the iterating, since some iterables, such as a database's cursor, work
+/// on no other.
+pub fn analyse<T: Send + 'static>(
+    texts: &Bound<'_, PyAny>,
+    (ids, groups): (Vec<String>, Vec<Vec<String>>),
+    options: &Options,
+    then: impl FnOnce(Collection, usize) -> Result<T> + Send + 'static,
+) -> PyResult<T> {
+    let (py, settings) = (texts.py(), options.settings.clone());
+    let (sender, batches) = sync_channel::<Vec<Document>>(WAITING_BATCHES);
+    let job = options.runner.start(move || {
+        let mut count = 0;
+        let counted = batches.into_iter().inspect(|batch| count += batch.len());
+        let collection = Collection::read(counted, &settings, &|_| {})?;
+        settings.workspace.check()?;
+        then(collection, count)
+    })?;
+    let (mut ids, mut groups) = (ids.into_iter(), groups.into_iter());
+    let (mut batch, mut bytes) = (Vec::new(), 0);
+    for (number, text) in each(texts)?.enumerate() {
+        let text = text?;
+        bytes += text.len() + size_of::<Document>();
+        batch.push(Document {
+            id: ids.next().unwrap_or_else(|| number.to_string()),
+            text,
+            groups: groups.next().unwrap_or_default(),
+        });
+        if bytes >= SHARD_BYTES {
+            bytes = 0;
+            // It fails if the work has, and the job then says why.
+            if py.detach(|| sender.send(std::mem::take(&mut batch)).is_err()) {
+                break;
+            }
+            py.check_signals()?;
+        }
+    }
+    py.detach(move || _ = sender.send(batch));
+    job.wait(py)
+}

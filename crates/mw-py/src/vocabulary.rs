@@ -1,0 +1,148 @@
+//! Fitted columns, and their sparse matrices with one row for each text.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use multiwords::Collection;
+use multiwords::core::stats::Weighting;
+use multiwords::matrix::{self, Counts, Fitted};
+use numpy::IntoPyArray;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::errors::exception;
+use crate::options::Options;
+use crate::summary::Summary;
+use crate::texts;
+
+/// In Python, the three arrays that SciPy builds a CSR matrix from.
+pub struct Sparse {
+    values: Values,
+    terms: Vec<i32>,
+    row_starts: Vec<i64>,
+}
+
+enum Values {
+    Counts(Vec<i64>),
+    Weights(Vec<f64>),
+}
+
+impl Sparse {
+    /// A text that the collection skipped gets an empty row, so that rows keep to their labels.
+    /// The collection's ids are the numbers of the texts.
+    fn new(
+        vocabulary: &matrix::Vocabulary,
+        counts: Counts,
+        collection: &Collection,
+        texts: usize,
+    ) -> Self {
+        let starts = &counts.matrix.row_starts;
+        let mut row_starts = vec![0; texts + 1];
+        for part in &collection.parts {
+            for (id, &place) in part.ids.iter().zip(&part.places) {
+                let number: usize = id.parse().expect("an id is a number");
+                row_starts[number + 1] = starts[place as usize + 1] as i64;
+            }
+        }
+        (1..=texts).for_each(|row| row_starts[row] = row_starts[row].max(row_starts[row - 1]));
+        let values = match vocabulary.weighting {
+            Weighting::Count => {
+                Values::Counts(counts.matrix.values.iter().map(|&n| n.into()).collect())
+            }
+            _ => Values::Weights(vocabulary.weigh(&counts).values),
+        };
+        Self {
+            values,
+            terms: (counts.matrix.terms.into_iter().map(u32::cast_signed)).collect(),
+            row_starts,
+        }
+    }
+}
+
+impl<'py> IntoPyObject<'py> for Sparse {
+    type Target = pyo3::types::PyTuple;
+    type Output = Bound<'py, Self::Target>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        let values = match self.values {
+            Values::Counts(counts) => counts.into_pyarray(py).into_any(),
+            Values::Weights(weights) => weights.into_pyarray(py).into_any(),
+        };
+        let (terms, starts) = (self.terms, self.row_starts);
+        (values, terms.into_pyarray(py), starts.into_pyarray(py)).into_pyobject(py)
+    }
+}
+
+/// Columns with their weights.
+#[pyclass(frozen, module = "multiwords._native")]
+pub struct Vocabulary(Arc<matrix::Vocabulary>);
+
+#[pymethods]
+impl Vocabulary {
+    #[staticmethod]
+    fn fit(texts: &Bound<'_, PyAny>, mut options: Options) -> PyResult<(Self, Sparse, Summary)> {
+        options.settings.keep_ids = true;
+        let own = options.clone();
+        texts::analyse(texts, <_>::default(), &options, move |collection, texts| {
+            collection.require_words("the texts")?;
+            let Fitted {
+                vocabulary, counts, ..
+            } = Fitted::new(&collection, &own.settings, &own.extraction, own.weighting)?;
+            let sparse = Sparse::new(&vocabulary, counts, &collection, texts);
+            Ok((Self(Arc::new(vocabulary)), sparse, Summary::of(&collection)))
+        })
+    }
+
+    fn transform(
+        &self,
+        texts: &Bound<'_, PyAny>,
+        mut options: Options,
+    ) -> PyResult<(Sparse, Summary)> {
+        options.settings.keep_ids = true;
+        options.settings = self.0.settings(options.settings);
+        let vocabulary = self.0.clone();
+        texts::analyse(texts, <_>::default(), &options, move |collection, texts| {
+            let counts = vocabulary.count(&collection)?;
+            let sparse = Sparse::new(&vocabulary, counts, &collection, texts);
+            Ok((sparse, Summary::of(&collection)))
+        })
+    }
+
+    #[staticmethod]
+    fn open(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
+        let vocabulary = py.detach(|| matrix::Vocabulary::open(&path));
+        Ok(Self(Arc::new(vocabulary.map_err(exception)?)))
+    }
+
+    #[staticmethod]
+    fn from_json(py: Python<'_>, json: &str) -> PyResult<Self> {
+        let vocabulary = py.detach(|| matrix::Vocabulary::from_json(json, "the stored vectorizer"));
+        Ok(Self(Arc::new(vocabulary.map_err(exception)?)))
+    }
+
+    fn to_json(&self, py: Python<'_>) -> String {
+        py.detach(|| self.0.to_json())
+    }
+
+    /// The vectorizer's parameters that the stored form holds.
+    fn parameters<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let (stored, parameters) = (&self.0, PyDict::new(py));
+        parameters.set_item("weight", stored.weighting.key())?;
+        if let Weighting::Information(model) = stored.weighting {
+            parameters.set_item("model", model.key())?;
+        }
+        parameters.set_item("lang", stored.language.map(|language| language.code))?;
+        parameters.set_item("match", format!("{:?}", stored.matching).to_lowercase())?;
+        parameters.set_item("known", &stored.known)?;
+        Ok(parameters)
+    }
+
+    fn terms(&self) -> Vec<&str> {
+        self.0.terms.iter().map(|entry| &*entry.term).collect()
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.terms.len()
+    }
+}
