@@ -14,6 +14,7 @@
 //! gives an equivalent message, so lost work can be redone while the rest is kept.
 
 mod message;
+mod omissions;
 mod outline;
 mod partition;
 mod plan;

@@ -39,6 +39,8 @@ pub struct Outline {
     /// By their [`Claims`].
     pub(super) documents: Vec<usize>,
     pub(super) bytes: Vec<u64>,
+    /// The number of the first such text.
+    pub(super) first: Vec<Option<usize>>,
     pub(super) blank: usize,
     /// The numbers of the first texts in a language that mw lacks.
     pub(super) skipped: Vec<usize>,
@@ -51,6 +53,7 @@ impl Outline {
             texts: texts.len(),
             documents: vec![0; 1 << LANGUAGES.len()],
             bytes: vec![0; 1 << LANGUAGES.len()],
+            first: vec![None; 1 << LANGUAGES.len()],
             blank: 0,
             skipped: Vec::new(),
         };
@@ -61,6 +64,7 @@ impl Outline {
                 Some(claims) => {
                     outline.documents[claims] += 1;
                     outline.bytes[claims] += text.len() as u64;
+                    outline.first[claims].get_or_insert(number);
                 }
             }
         }

@@ -7,14 +7,15 @@ use mw_core::{Census, Scope, Selection};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::outline::{Claims, NAMED_DOCUMENTS, Outline, settle};
+use super::omissions::Omissions;
+use super::outline::{Claims, Outline, settle};
 use super::partition::part_of;
 use super::{Counts, Tallied};
 use crate::extract::{Extraction, TermList};
 use crate::fit::{Fits, Fitted};
 use crate::languages::{LANGUAGES, Language};
 use crate::matrix::Vocabulary;
-use crate::{Collection, Error, Intake, Part, Problem, Result, Settings};
+use crate::{Collection, Error, Intake, Part, Result, Settings};
 
 /// A rough figure. It sizes a filter, and so changes no result.
 const BYTES_PER_TOKEN: u64 = 6;
@@ -69,18 +70,13 @@ pub struct Plan {
     /// In the order of [`Collection::parts`].
     pub(super) shares: Vec<Share>,
     texts: Vec<usize>,
-    skipped: Vec<usize>,
+    omissions: Omissions,
 }
 
 impl Plan {
     /// The plan for the partitions with these outlines, in order.
     pub fn new(outlines: &[Outline], settings: &Settings) -> Result<Self> {
-        let (mut texts, mut skipped) = (0, Vec::new());
-        for outline in outlines {
-            skipped.extend(outline.skipped.iter().map(|number| texts + number));
-            texts += outline.texts;
-        }
-        skipped.truncate(NAMED_DOCUMENTS);
+        let texts: usize = outlines.iter().map(|outline| outline.texts).sum();
         if u32::try_from(texts).is_err() {
             return Err(Error::Invalid(format!(
                 "there are {texts} texts, over the limit of {}; join short ones, or split the job",
@@ -89,9 +85,14 @@ impl Plan {
         }
         let won = settle(outlines);
         let documents = |index: usize| Share::new(index, &won[index], false, outlines).documents();
-        let mut present: Vec<usize> = (0..LANGUAGES.len())
-            .filter(|&index| documents(index) > 0)
-            .collect();
+        let (mut present, mut omissions) = (Vec::new(), Omissions::of_foreign(outlines));
+        for index in (0..LANGUAGES.len()).filter(|&index| documents(index) > 0) {
+            match LANGUAGES[index].load(settings.dictionary.as_deref()) {
+                Ok(_) => present.push(index),
+                Err(error) if settings.language.is_some() => return Err(error),
+                Err(error) => omissions.add_language(index, &won[index], outlines, &error),
+            }
+        }
         present.sort_by_key(|&index| Reverse(documents(index)));
         if present.is_empty() {
             present.push(settings.language.map_or(0, Language::index));
@@ -100,7 +101,7 @@ impl Plan {
         Ok(Self {
             shares: present.iter().map(share).collect(),
             texts: outlines.iter().map(|outline| outline.texts).collect(),
-            skipped,
+            omissions,
         })
     }
 
@@ -117,9 +118,8 @@ impl Plan {
 
     /// The texts that are left out. Their ids are their numbers in the whole collection.
     pub fn intake(&self) -> Intake {
-        let problem = |number: &usize| Problem::OtherLanguage(number.to_string());
         let mut intake = Intake::default();
-        intake.problems.extend(self.skipped.iter().map(problem));
+        intake.problems.extend(self.omissions.problems());
         intake.skipped_documents += self.texts.iter().sum::<usize>() - self.documents();
         intake
     }

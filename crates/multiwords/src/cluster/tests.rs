@@ -81,6 +81,10 @@ fn facts(list: &TermList) -> (String, Vec<(usize, u64)>) {
     (written(&list.table()), counts.collect())
 }
 
+fn told(intake: &Intake) -> (usize, String) {
+    (intake.skipped_documents, format!("{:?}", intake.problems))
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 12,
@@ -109,7 +113,6 @@ proptest! {
         let list = job.0.rank(&again, tallies, &settings, &extraction).unwrap();
 
         prop_assert_eq!(facts(&list), facts(&extraction.run(&collection).unwrap()));
-        let told = |intake: &Intake| (intake.skipped_documents, format!("{:?}", intake.problems));
         prop_assert_eq!(told(&job.0.intake()), told(&collection.intake));
     }
 
@@ -130,6 +133,28 @@ proptest! {
             json(Fits::of_terms(&collection, &terms))
         );
     }
+}
+
+#[test]
+fn a_language_that_cannot_be_loaded_is_left_out_as_on_one_machine() {
+    let empty = tempfile::tempdir().unwrap();
+    let settings = Settings {
+        dictionary: Some(empty.path().to_owned()),
+        ..Settings::default()
+    };
+    let (english, japanese) = ("Crude oil rose.", "機械学習を学ぶ。");
+    let parts = [
+        vec![english, FOREIGN],
+        vec![english, japanese, FOREIGN],
+        vec![japanese, "", japanese],
+    ];
+    let parts = parts.map(|texts| texts.into_iter().map(String::from).collect::<Vec<_>>());
+    let collection = Collection::of_texts(parts.concat(), settings.clone()).unwrap();
+
+    let (plan, _) = spread(parts.to_vec(), &settings);
+    assert_eq!(told(&plan.intake()), told(&collection.intake));
+    assert_eq!(plan.intake().skipped_documents, 5);
+    assert!(plan.languages().eq([(&LANGUAGES[0], 3)]));
 }
 
 #[test]
