@@ -10,7 +10,7 @@ use multiwords::core::stats::Weighting;
 use multiwords::extract::Extraction;
 use multiwords::languages::Language;
 use multiwords::{Settings, kwic, matrix, read};
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -45,7 +45,11 @@ impl<'py> Keywords<'py> {
     fn get<T: FromPyObjectOwned<'py>>(&self, name: &str) -> PyResult<Option<T>> {
         let py = self.0.py();
         let named = |error: PyErr| {
-            PyErr::from_type(error.get_type(py), format!("{name}: {}", error.value(py)))
+            if error.is_instance_of::<PyTypeError>(py) {
+                PyTypeError::new_err(format!("{name}: {}", error.value(py)))
+            } else {
+                invalid(name, error.value(py))
+            }
         };
         let value = self.0.get_item(name)?.filter(|value| !value.is_none());
         let extract = |value: Bound<'py, PyAny>| value.extract::<T>().map_err(Into::into);

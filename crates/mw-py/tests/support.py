@@ -17,7 +17,7 @@ def sample(crate):
     return [json.loads(line)["text"] for line in lines.splitlines()]
 
 
-ENGLISH, CHINESE = sample("mw-en"), sample("mw-zh")
+ENGLISH, CHINESE, JAPANESE = sample("mw-en"), sample("mw-zh"), sample("mw-ja")
 MIXED = [*ENGLISH[:9], *CHINESE[:20], "", *ENGLISH[9:]]
 FOREIGN = "Цены на сырую нефть снова выросли в понедельник."
 WEIGHTS = ["count", "tfidf", "bm25", "information"]

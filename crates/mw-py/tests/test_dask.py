@@ -4,6 +4,7 @@ import os
 import pickle
 import random
 import signal
+import warnings
 from itertools import pairwise
 
 import dask
@@ -15,6 +16,7 @@ from distributed import Client, LocalCluster, WorkerPlugin
 from support import (
     ENGLISH,
     FOREIGN,
+    JAPANESE,
     MIXED,
     WEIGHTS,
     assert_same_matrix,
@@ -33,6 +35,8 @@ FURTHER = {"columns": ["c_value", "dp", "juilland_d"], "known": ["of the", "in t
 @pytest.fixture(scope="module", autouse=True)
 def client():
     with (
+        # A busy machine may be slow to start a worker.
+        dask.config.set({"distributed.comm.timeouts": {"connect": 300, "tcp": 300}}),
         LocalCluster(
             n_workers=2,
             threads_per_worker=1,
@@ -92,6 +96,14 @@ def test_a_series_with_missing_and_skipped_texts():
     assert_same_matrix(matrix.compute(), TermVectorizer().fit_transform(texts))
 
 
+def test_japanese_with_or_without_its_dictionary():
+    texts = [*ENGLISH[:9], *JAPANESE, "人工知能", *ENGLISH[9:]]
+    with warnings.catch_warnings(action="ignore", category=InputWarning):
+        assert_same_table(
+            multiwords.dask.extract(cut(texts, 9)), multiwords.extract(texts)
+        )
+
+
 def test_the_texts_are_read_on_the_workers_alone():
     own = os.getpid()
 
@@ -140,7 +152,7 @@ def test_a_worker_is_killed_midway(step, client, tmp_path):
         (ENGLISH, {}, TypeError, "Dask bag or series"),
         (cut(ENGLISH, 2), {"columns": "example"}, ValueError, "no examples"),
         (cut(ENGLISH, 2), {"match": "fuzzy"}, ValueError, "match: "),
-        (cut([{"text": "Oil."}], 1), {}, TypeError, "of type dict"),
+        (cut([{"text": "Oil."}], 1), {}, TypeError, "partition 0: text 0 .* dict"),
         (cut(["", ""], 2), {}, ValueError, "empty"),
     ],
 )

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from dask.dataframe import from_dict
 from support import CHINESE, ENGLISH, FOREIGN, assert_same_table, save
 
 import multiwords
@@ -16,7 +17,14 @@ from multiwords import InputWarning, compare, extract, fit, kwic, report
 
 @pytest.mark.parametrize(
     "holder",
-    [tuple, iter, np.array, pd.Series, lambda texts: dict(enumerate(texts))],
+    [
+        tuple,
+        iter,
+        np.array,
+        pd.Series,
+        lambda texts: dict(enumerate(texts)),
+        lambda texts: from_dict({"text": texts}, 2).text,
+    ],
 )
 def test_any_iterable_gives_the_same(holder):
     assert_same_table(extract(holder(ENGLISH)), extract(ENGLISH))
@@ -61,6 +69,19 @@ def test_a_skipped_text_is_named_at_the_callers_line():
     assert (table.attrs["documents"], table.attrs["skipped_documents"]) == (1, 1)
 
 
+def test_the_names_of_files_are_doubted_as_texts():
+    with pytest.warns(InputWarning, match="'old news/a.txt' .* pathlib.Path"):
+        assert extract(["old news/a.txt", "old news/b.txt"]).attrs["documents"] == 2
+
+
+def test_labels_keep_to_their_texts_in_any_order():
+    texts = pd.Series(ENGLISH).rename(lambda number: f"story-{number}")
+    parts = pd.Series(["early"] * 10 + ["late"] * (len(texts) - 10), texts.index)
+    expected = compare(ENGLISH, by=list(parts))
+    for by in (parts, parts[::-1], parts[::-1].to_dict()):
+        assert_same_table(compare(texts, by=by), expected)
+
+
 def test_a_skipped_file_is_named(tmp_path):
     save(tmp_path / "good.jsonl", ENGLISH)
     (tmp_path / "bad.docx").write_bytes(b"PK\x03\x04 cut short")
@@ -74,6 +95,9 @@ def test_a_skipped_file_is_named(tmp_path):
         (lambda: extract("texts/"), TypeError, "pathlib.Path"),
         (lambda: extract(None), TypeError, "one NoneType"),
         (lambda: extract(pd.DataFrame({"text": ENGLISH})), TypeError, "its column"),
+        (lambda: extract(from_dict({"text": ENGLISH}, 1)), TypeError, "its column"),
+        (lambda: extract(ENGLISH, reference=[]), ValueError, "^the reference: "),
+        (lambda: extract(ENGLISH, known=["\ud800"]), ValueError, "known: .*surrogate"),
         (lambda: extract(["Oil.", ["oil"]]), TypeError, "text 1 is of type list"),
         (lambda: extract(io.BytesIO(b"Oil.")), TypeError, "of type bytes"),
         (lambda: extract([]), ValueError, "no documents"),
@@ -94,8 +118,12 @@ def test_a_skipped_file_is_named(tmp_path):
         (lambda: fit(ENGLISH, []), ValueError, "empty"),
         (lambda: fit(ENGLISH, "..."), ValueError, "holds no word"),
         (lambda: fit(histogram=[3, -1]), ValueError, "histogram: "),
+        (lambda: fit(histogram={0: 165, 1: 9, 3: 2}), TypeError, "bincount"),
+        (lambda: fit(histogram=pd.Series([0, 0, 3]).value_counts()), TypeError, "binc"),
         (lambda: fit(ENGLISH, "oil", plot="fit.png"), ValueError, "SVG"),
         (lambda: compare(ENGLISH, by=["a"]), ValueError, "1 labels for"),
+        (lambda: compare(ENGLISH, by={0: "a"}), TypeError, "no keys"),
+        (lambda: compare({"a": "Oil."}, by={"b": "x"}), ValueError, "'a' has no entry"),
         (lambda: compare(ENGLISH, by="topic"), TypeError, "label for each"),
         (lambda: compare(ENGLISH, terms=["oil"], top=1), ValueError, "leave out top"),
         (lambda: kwic(ENGLISH, "oil", sort="up"), ValueError, "unknown order"),

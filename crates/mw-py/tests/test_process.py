@@ -83,6 +83,10 @@ def test_extraction_imports_neither_scikit_learn_nor_dask():
     run("import sys, multiwords; assert not {'sklearn', 'dask'} & set(sys.modules)")
 
 
+def test_the_heavy_parts_load_when_they_are_named():
+    run("import multiwords; multiwords.dask.extract, multiwords.TermVectorizer")
+
+
 def test_the_stubs_describe_the_extension(tmp_path):
     check = [sys.executable, "-m", "mypy.stubtest", "multiwords._native"]
     subprocess.run(check, check=True, cwd=tmp_path)

@@ -114,6 +114,7 @@ def test_a_column_of_a_table():
         ({}, ["Oil rose."], ValueError, "no terms"),
         ({}, [Path("a.txt")], TypeError, "give the texts"),
         ({"weight": "size"}, ENGLISH, ValueError, "unknown weight"),
+        ({"known": iter(["third day"])}, ENGLISH, TypeError, "known: .* give a list"),
         ({"model": "g"}, ENGLISH, ValueError, "has no model"),
     ],
 )

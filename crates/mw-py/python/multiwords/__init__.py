@@ -8,6 +8,7 @@
 `TermVectorizer` is for scikit-learn, and `multiwords.dask` for a cluster.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ._commands import compare, extract, fit, kwic, report
@@ -29,10 +30,13 @@ if TYPE_CHECKING:
     from .vectorizer import TermVectorizer
 else:
 
-    def __getattr__(name: str) -> type:
-        # Importing scikit-learn takes longer than most extractions.
+    def __getattr__(name: str) -> object:
+        # Importing scikit-learn or Dask takes longer than most extractions.
         if name == "TermVectorizer":
-            from .vectorizer import TermVectorizer
-
-            return TermVectorizer
+            return import_module(".vectorizer", __name__).TermVectorizer
+        if name == "dask":
+            return import_module(".dask", __name__)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

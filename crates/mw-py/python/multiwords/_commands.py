@@ -1,6 +1,7 @@
 """One function for each of the commands."""
 
 from collections.abc import Iterable, Mapping
+from collections.abc import Set as AbstractSet
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Unpack
@@ -20,7 +21,6 @@ from ._options import (
     one_or_more,
     resolve,
     terms_to_find,
-    words,
 )
 from ._results import table
 
@@ -28,7 +28,7 @@ from ._results import table
 def extract(
     texts: Source,
     *,
-    columns: str | Iterable[str] = (),
+    columns: str | Iterable[str] | None = None,
     sort: str | None = None,
     reference: Source | None = None,
     per_document: bool = False,
@@ -76,7 +76,7 @@ def extract(
         sort=sort,
     )
     source, compared = Input(texts), None
-    other = None if reference is None else Input(reference)
+    other = None if reference is None else Input(reference, "the reference")
     if other is None or not other.paths:
         source.refuse_file_options(options)
     if other:
@@ -123,7 +123,7 @@ def fit(
     elif texts is None and terms is None and histogram is not None:
         resolve(options, Reading)
         drawing = _plot_file(plot, [])
-        counts = ",".join(map(str, histogram))
+        counts = _written(histogram)
         summary, result = None, _native.fit_histogram(counts, bool(drawing))
     else:
         raise TypeError("fit takes texts and terms, or else a histogram alone")
@@ -133,10 +133,24 @@ def fit(
     return table(rows, summary, histograms=dict(histograms))
 
 
+def _written(histogram: Iterable[int]) -> str:
+    """As for the command. Iterating over keyed counts would lose their keys or gaps."""
+    is_keyed = isinstance(histogram, Mapping | AbstractSet) or (
+        isinstance(histogram, pd.Series)
+        and not histogram.index.equals(pd.RangeIndex(len(histogram)))
+    )
+    if is_keyed or isinstance(histogram, str | bytes):
+        raise TypeError(
+            "histogram: list how many documents hold the term 0, 1, 2, ... times, "
+            "as numpy.bincount does"
+        )
+    return ",".join(map(str, histogram))
+
+
 def compare(
     texts: Source,
     *,
-    terms: Words | Mapping[str, Words] | None = None,
+    terms: str | Words | Mapping[str, str | Words] | None = None,
     by: str | Iterable[Any] | None = None,
     zipf: bool = False,
     plot: File | None = None,
@@ -150,7 +164,7 @@ def compare(
             named lists.
         by: Also compare parts of the collection. For files, the field that names a
             document's part, or "folder"; for texts, a label or a list of labels
-            for each.
+            for each. A dict or a Series is matched to labelled texts by its keys.
         zipf: Give every point of the Zipf curve, and not the models.
         plot: An SVG file to draw the Zipf curves in.
     """
@@ -169,8 +183,8 @@ def compare(
     )
     lists = terms.values() if isinstance(terms, Mapping) else [terms]
     drawing = _plot_file(plot, _files(source, options, *lists))
-    labels = [] if by is None or isinstance(by, str) else list(map(_part_names, by))
-    collection = source.read(resolved, groups=labels)
+    labels = [] if by is None or isinstance(by, str) else source.in_order("by", by)
+    collection = source.read(resolved, groups=list(map(_part_names, labels)))
     if by is not None and not collection.has_groups():
         raise ValueError("by: no document has a value; check the field or the labels")
     rows, svg = collection.compare(groups, zipf, bool(drawing))
@@ -180,14 +194,16 @@ def compare(
 
 
 def _term_groups(
-    terms: Words | Mapping[str, Words] | None,
+    terms: str | Words | Mapping[str, str | Words] | None,
 ) -> list[tuple[str, list[str]]]:
     if terms is None:
         return []
     if isinstance(terms, PathLike):
         return _native.read_term_groups(terms)
     named = terms if isinstance(terms, Mapping) else {"terms": terms}
-    groups = [(str(name), words("terms", listed)) for name, listed in named.items()]
+    groups = [
+        (str(name), one_or_more("terms", listed)) for name, listed in named.items()
+    ]
     if not groups or not all(members for _, members in groups):
         raise ValueError("terms: a list is empty; name at least one term in each")
     return groups

@@ -72,6 +72,13 @@ def _as_list(texts: Iterable[Any]) -> list[Any]:
     return list(texts)
 
 
+def _outline(job: Job, texts: list[Any], index: int) -> bytes:
+    try:
+        return job.steps().outline(texts)
+    except TypeError as error:
+        raise TypeError(f"partition {index}: {error}") from None
+
+
 def _step(job: Job, name: str, alone: bool, *arguments: Any) -> Any:
     return getattr(job.steps(alone=alone), name)(*arguments)
 
@@ -90,7 +97,10 @@ class Graph:
         job.steps()
         self.job = delayed(job, traverse=False)
         self.texts = partitions(texts)
-        outlines = [self._step("outline", part) for part in self.texts]
+        outlines = [
+            task("outline", _outline, self.job, part, index)
+            for index, part in enumerate(self.texts)
+        ]
         self.plan = self._step("plan", outlines)
         self.held = [
             task("hold", Held, self.job, part, index, self.plan)

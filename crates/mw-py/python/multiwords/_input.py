@@ -1,5 +1,6 @@
 """What a call reads: texts, or files and folders."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from os import PathLike
@@ -9,28 +10,33 @@ from typing import Any
 import pandas as pd
 
 from . import _native
-from ._results import warn
+from ._options import is_table
+from ._results import warn, warn_of
 
 Texts = Iterable[str | None] | Mapping[Any, str]
 Source = Texts | PathLike[str] | Iterable[PathLike[str]]
 
 FILE_OPTIONS = ("text_field", "documents", "encoding")
+FILE_NAME = re.compile(
+    r"(?i)(?!.{0,300}://).{1,300}\.(txt|md|html?|xml|sgm|pdf|docx|xlsx|[ct]sv|jsonl?|gz)"
+)
 
 
 class Input:
     """Has either `paths` or `texts`. Only the first item is read to tell which."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, name: str = "the texts") -> None:
+        self._name = name
         self.labels: pd.Index | None = None
         items: Iterable[Any]
-        if isinstance(source, str | bytes) or not isinstance(
+        if isinstance(source, str | bytes | bytearray) or not isinstance(
             source, Iterable | PathLike
         ):
             raise TypeError(
                 f"the input is one {type(source).__name__}; "
                 "give texts as a list of str, or a file or folder as a pathlib.Path"
             )
-        if isinstance(source, pd.DataFrame):
+        if is_table(source):
             raise TypeError("the input is a table; give its column of texts")
         if isinstance(source, PathLike):
             items = [source]
@@ -42,15 +48,16 @@ class Input:
             items = source
         rest = iter(items)
         first = list(islice(rest, 1))
+        self._first = first[0] if first else None
         self.texts: Iterator[Any] = chain(first, rest)
-        are_paths = first and isinstance(first[0], PathLike)
+        are_paths = isinstance(self._first, PathLike)
         self.paths = [Path(path) for path in self.texts] if are_paths else []
 
     @property
     def name(self) -> str:
         """For messages and titles. The folders above a file may be private."""
         if not self.paths:
-            return "the texts"
+            return self._name
         first, others = self.paths[0].absolute().name, len(self.paths) - 1
         return f"{first} and {others} more" if others else first
 
@@ -65,6 +72,7 @@ class Input:
         if self.paths:
             collection = _native.Collection.of_paths(self.paths, options)
         else:
+            self._doubt_file_names()
             texts = self.texts
             if groups:
                 texts = _as_many_as(texts, len(groups))
@@ -72,6 +80,33 @@ class Input:
         warn(collection.summary())
         collection.require_words(self.name)
         return collection
+
+    def _doubt_file_names(self) -> None:
+        """`glob.glob` gives str. The text is only looked at, never tried as a path."""
+        if isinstance(self._first, str) and FILE_NAME.fullmatch(self._first):
+            warn_of(
+                f"{self._first!r} is taken as a text; "
+                "to read a file, give it as a pathlib.Path"
+            )
+
+    def in_order(self, name: str, values: Iterable[Any]) -> list[Any]:
+        """A value for each text: by label if both sides have labels, else by position."""
+        if self.labels is None:
+            if isinstance(values, Mapping):
+                raise TypeError(f"{name}: the texts have no keys, so give a list")
+        elif isinstance(values, Mapping) or (
+            isinstance(values, pd.Series) and not values.index.equals(self.labels)
+        ):
+            by_label = dict(values.items())
+            if len(by_label) < len(values):
+                raise ValueError(f"{name}: its index repeats a label; give a list")
+            for label in self.labels:
+                if label not in by_label:
+                    raise ValueError(
+                        f"{name}: the text {label!r} has no entry; add one"
+                    )
+            return [by_label[label] for label in self.labels]
+        return list(values)
 
     def refuse_file_options(self, options: Mapping[str, Any]) -> None:
         """They would be ignored in silence, and the caller probably meant a path."""

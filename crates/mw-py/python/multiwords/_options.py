@@ -51,19 +51,26 @@ class ReadingAndChoice(Reading, Choice, total=False):
     """For calls that find terms in texts or files."""
 
 
+def is_table(value: object) -> bool:
+    """Of pandas, Dask, Polars or Arrow. Iterating over one does not give its rows."""
+    return "columns" in dir(type(value)) and getattr(value, "ndim", 2) == 2
+
+
 def words(name: str, value: Words) -> list[str]:
     """The entries of a list, or of the file that holds it."""
     if isinstance(value, PathLike):
         return _native.read_list(value)
     if isinstance(value, str) or not isinstance(value, Iterable):
         raise TypeError(f"{name}: give a list of str, or a file as a pathlib.Path")
-    if hasattr(value, "columns"):
+    if is_table(value):
         raise TypeError(f"{name}: give one column of the table, as in table['term']")
     return list(value)
 
 
-def one_or_more(name: str, value: str | Words) -> list[str]:
+def one_or_more(name: str, value: str | Words | None) -> list[str]:
     """A str stands for the list of it alone."""
+    if value is None:
+        return []
     return [value] if isinstance(value, str) else words(name, value)
 
 

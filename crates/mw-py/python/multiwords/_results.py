@@ -18,9 +18,15 @@ def warn(summary: "Summary") -> None:
     lines = list(summary["messages"])
     files, documents = summary["skipped_files"], summary["skipped_documents"]
     if files + documents > 1:
-        lines.insert(0, f"left out {files} file(s) and {documents} document(s)")
+        counts = {"file(s)": files, "document(s)": documents}
+        both = " and ".join(f"{count} {of}" for of, count in counts.items() if count)
+        lines.insert(0, f"left out {both}")
     if lines:
-        warnings.warn("\n".join(lines), InputWarning, stacklevel=_callers_level())
+        warn_of("\n".join(lines))
+
+
+def warn_of(message: str) -> None:
+    warnings.warn(message, InputWarning, stacklevel=_callers_level())
 
 
 def _callers_level() -> int:

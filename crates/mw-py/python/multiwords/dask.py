@@ -36,7 +36,7 @@ __all__ = ["extract", "fit", "matrix", "transform"]
 def extract(
     texts: Bag | Series,
     *,
-    columns: str | Iterable[str] = (),
+    columns: str | Iterable[str] | None = None,
     sort: str | None = None,
     **options: Unpack[AnalysisAndChoice],
 ) -> pd.DataFrame:

@@ -121,6 +121,11 @@ class TermVectorizer(TransformerMixin, BaseEstimator, auto_wrap_output_keys=None
         given = {
             name: getattr(self, name) for name in AnalysisAndChoice.__annotations__
         }
+        for name, value in given.items():
+            if isinstance(value, Iterator):
+                raise TypeError(
+                    f"{name}: a second fit would find it empty; give a list"
+                )
         return resolve(given, AnalysisAndChoice, weight=self.weight, model=self.model)
 
     def _adopt(self, vocabulary: _native.Vocabulary) -> None:
