@@ -1,7 +1,9 @@
 //! The project's chores: `cargo xtask --help`.
 
+mod bench;
 mod installs;
 mod lexicon;
+mod process;
 mod ranking;
 mod reproduce;
 mod reuters;
@@ -13,6 +15,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "The project's chores")]
 enum Task {
+    /// Time every command, format and language beside the peers
+    Bench(bench::Args),
     /// Rebuild the embedded lexicons from WordNet and from jieba's dictionary
     BuildLexicon(lexicon::Args),
     /// Fit the embedded rankers on labelled sets
@@ -34,6 +38,7 @@ fn in_workspace(path: &str) -> PathBuf {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Bench(args) => bench::run(&args),
         Task::BuildLexicon(args) => lexicon::build(&args),
         Task::FitRanker(args) => ranking::fit(&args),
         Task::Quality(args) => ranking::quality(&args),

@@ -1,0 +1,249 @@
+//! What is timed, and against what.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::Result;
+use multiwords::languages::LANGUAGES;
+use multiwords::read::Split;
+
+use super::heaps;
+use super::inputs::{Inputs, texts};
+use super::timing::{Job, compare};
+use crate::{in_workspace, process::run};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Suite {
+    /// Against the fastest peers
+    Peers,
+    /// Text that mw was not tuned to
+    Untuned,
+    /// Commands and methods
+    Commands,
+    /// Input formats
+    Formats,
+    /// One short file
+    Small,
+    /// Threads, sizes and shapes
+    Scaling,
+    /// Japanese against lindera alone
+    Japanese,
+    /// Python
+    Python,
+    /// 2 GB with a growing vocabulary
+    Large,
+}
+
+/// Each corpus with its fastest peer and a common term.
+const CORPORA: [(&str, &str, &str); 2] = [
+    ("reuters", "sklearn-en", "crude oil"),
+    ("fudan", "sklearn-zh", "市场经济"),
+];
+
+impl Suite {
+    pub fn measure(self, inputs: &Inputs, runs: usize) -> Result<String> {
+        match self {
+            Self::Peers => compare(&peers(inputs)?, runs),
+            Self::Untuned => compare(&untuned(inputs)?, runs),
+            Self::Commands => compare(&commands(inputs)?, runs),
+            Self::Formats => compare(&formats(inputs)?, runs),
+            Self::Small => compare(&small(inputs)?, 10 * runs),
+            Self::Scaling => compare(&scaling(inputs)?, runs),
+            Self::Japanese => japanese(inputs),
+            Self::Python => python(inputs, runs),
+            Self::Large => large(inputs),
+        }
+    }
+}
+
+fn beside_peer(inputs: &Inputs, name: &str, peer: &str, file: &Path) -> Result<[Job; 2]> {
+    let other = inputs.peer(&format!("{peer}, {name}"), peer, file)?;
+    Ok([inputs.extract(name, file), other.against(name)])
+}
+
+fn peers(inputs: &Inputs) -> Result<Vec<Job>> {
+    let pairs =
+        CORPORA.map(|(name, peer, _)| beside_peer(inputs, name, peer, &inputs.corpus(name)?));
+    Ok(pairs.into_iter().collect::<Result<Vec<_>>>()?.concat())
+}
+
+fn untuned(inputs: &Inputs) -> Result<Vec<Job>> {
+    let mut jobs = Vec::new();
+    for (package, part, split, peer) in [
+        ("linux-doc-6.1", ".rst.txt", Split::Files, "sklearn-en"),
+        ("dict-gcide", ".dict.dz", Split::Paragraphs, "sklearn-en"),
+        ("manpages-zh", "/man/zh_", Split::Files, "sklearn-zh"),
+    ] {
+        jobs.extend(beside_peer(
+            inputs,
+            package,
+            peer,
+            &inputs.debian(package, part, split)?,
+        )?);
+    }
+    Ok(jobs)
+}
+
+fn commands(inputs: &Inputs) -> Result<Vec<Job>> {
+    let mut jobs = Vec::new();
+    for (name, _, term) in CORPORA {
+        let file = inputs.corpus(name)?;
+        let job = |command: &str, output: &str| {
+            inputs
+                .mw(&format!("`{command}`"), command, &file, output)
+                .against(name)
+        };
+        jobs.extend([
+            inputs.extract(name, &file),
+            job("extract --method repeats", "terms.tsv"),
+            job("extract --min-count 1", "terms.tsv"),
+            job("extract --columns example", "terms.tsv"),
+            job("extract --columns dp,c-value", "terms.tsv"),
+            job("extract --per-document", "terms.tsv"),
+            job("extract --format xlsx", "terms.xlsx"),
+            job("fit", "fits.tsv").with(["--term", term]),
+            job("kwic", "lines.tsv").with(["--term", term]),
+            job("compare", "models.tsv"),
+            job("matrix --weight information", "matrix"),
+            job("report", "report.html"),
+        ]);
+    }
+    Ok(jobs)
+}
+
+fn formats(inputs: &Inputs) -> Result<Vec<Job>> {
+    let mut jobs = Vec::new();
+    for ((name, ..), as_found) in CORPORA.into_iter().zip(["reuters21578", "fudan"]) {
+        jobs.push(inputs.extract(name, &inputs.corpus(name)?));
+        let as_found = inputs.shared(&format!("corpora/{as_found}"))?;
+        jobs.push(inputs.extract("as distributed", &as_found).against(name));
+        let mut entries = fs::read_dir(inputs.formats(name)?)?.collect::<Result<Vec<_>, _>>()?;
+        entries.sort_by_key(fs::DirEntry::file_name);
+        for entry in entries {
+            let format = entry.file_name().display().to_string();
+            jobs.push(inputs.extract(&format, &entry.path()).against(name));
+        }
+    }
+    Ok(jobs)
+}
+
+fn small(inputs: &Inputs) -> Result<Vec<Job>> {
+    let (version, jieba) = ("`mw --version`", "loading jieba");
+    let mut jobs = vec![
+        Inputs::program(version).with(["--version"]),
+        Job::new(jieba, Inputs::example("mw-zh", "load_jieba")?),
+    ];
+    for language in LANGUAGES {
+        let (sample, file) = (
+            inputs.path("sample.jsonl"),
+            inputs.path(&format!("{}.txt", language.code)),
+        );
+        fs::write(&sample, language.sample)?;
+        fs::write(&file, texts([sample], Split::Files)?.join("\n\n"))?;
+        let name = format!("{}, {} kB", language.name, file.metadata()?.len() / 1000);
+        let base = if language.code == "zh" {
+            jieba
+        } else {
+            version
+        };
+        jobs.push(inputs.extract(&name, &file).against(base));
+    }
+    Ok(jobs)
+}
+
+/// The text in a million pieces or so, cut after white space or Chinese punctuation.
+fn tiny_pieces(text: &str) -> Vec<String> {
+    let (mut pieces, size) = (vec![String::new()], text.len() / 1_300_000);
+    for word in text.split_inclusive([' ', '\n', '，', '。', '、']) {
+        match pieces.last_mut() {
+            Some(piece) if piece.len() < size => *piece += word,
+            _ => pieces.push(word.to_owned()),
+        }
+    }
+    pieces
+}
+
+fn scaling(inputs: &Inputs) -> Result<Vec<Job>> {
+    let mut jobs = Vec::new();
+    for (name, ..) in CORPORA {
+        let file = inputs.corpus(name)?;
+        let all = || texts([file.clone()], Split::Files);
+        let tenth = || Ok(all()?.into_iter().step_by(10).collect());
+        let tenth = inputs.json_lines(&format!("{name}-tenth"), tenth)?;
+        let huge = inputs.json_lines(&format!("{name}-huge"), || Ok(vec![all()?.join("\n\n")]))?;
+        let tiny = inputs.json_lines(&format!("{name}-tiny"), || {
+            Ok(tiny_pieces(&all()?.concat()))
+        })?;
+        let pieces = fs::read_to_string(&tiny)?.lines().count();
+
+        let (alone, part) = (format!("{name}, one thread"), format!("{name}, a tenth"));
+        let on = |threads: &str, name: &str, file: &Path| {
+            inputs.extract(name, file).with(["--threads", threads])
+        };
+        jobs.extend([
+            on("2", &part, &tenth),
+            on("2", name, &file).against(&part),
+            on("1", &alone, &file).against(name),
+            on("1", "as one document", &huge).against(&alone),
+            on("1", &format!("as {pieces} documents"), &tiny).against(&alone),
+        ]);
+    }
+    jobs.extend([
+        inputs.extract("made-up, 20 MB", &inputs.heaps(20)?),
+        inputs
+            .extract("made-up, 200 MB", &inputs.heaps(200)?)
+            .against("made-up, 20 MB"),
+    ]);
+    Ok(jobs)
+}
+
+fn markdown(tsv: &str) -> String {
+    let row = |line: &str| format!("| {} |\n", line.replace('\t', " | "));
+    let (header, rows) = tsv.split_once('\n').unwrap_or((tsv, ""));
+    let rule = "|---".repeat(header.split('\t').count());
+    format!(
+        "{}{rule}|\n{}",
+        row(header),
+        rows.lines().map(row).collect::<String>()
+    )
+}
+
+fn japanese(inputs: &Inputs) -> Result<String> {
+    let pages = inputs.debian("manpages-ja", "/man/ja/", Split::Files)?;
+    let folder = tempfile::tempdir()?;
+    for (number, text) in texts([pages], Split::Files)?.iter().enumerate() {
+        fs::write(folder.path().join(number.to_string()), text)?;
+    }
+    let mut speed = Command::new(Inputs::example("mw-ja", "speed")?);
+    Ok(markdown(&run(speed.arg(folder.path()).args(["1", "2"]))?))
+}
+
+fn python(inputs: &Inputs, runs: usize) -> Result<String> {
+    let mut python = Command::new(inputs.python(&[in_workspace("crates/mw-py")])?);
+    python.arg(in_workspace("benchmarks/python.py"));
+    python
+        .arg(inputs.corpus("reuters")?)
+        .arg(format!("--runs={runs}"));
+    Ok(markdown(&run(&mut python)?))
+}
+
+fn large(inputs: &Inputs) -> Result<String> {
+    let (file, list) = (inputs.path("large.jsonl"), inputs.path("terms.tsv"));
+    let written = heaps::write(&file, 2_000_000_000)?;
+    let mut rows = "input\tnouns\tdistinct\tterms\tcounts checked\ts\tMB".to_owned();
+    let piped = inputs.extract("pipe", "-".as_ref()).reading(file.clone());
+    for (name, job) in [
+        ("a file", inputs.extract("file", &file)),
+        ("standard input", piped),
+    ] {
+        let cost = job.cost()?;
+        let (checked, terms) = written.check(&list)?;
+        rows += &format!(
+            "\n{name}\t{}\t{}\t{terms}\t{checked}\t{:.0}\t{:.0}",
+            written.words, written.distinct_words, cost.seconds, cost.megabytes
+        );
+    }
+    fs::remove_file(file).and_then(|()| fs::remove_file(list))?;
+    Ok(markdown(&rows))
+}
