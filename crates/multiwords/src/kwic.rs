@@ -1,12 +1,13 @@
 //! Each occurrence of a term in its context.
 
+use std::io;
 use std::ops::Range;
 use std::path::Path;
 use std::str::FromStr;
 
 use mw_core::text::is_unspaced;
 use mw_core::{Occurrence, one_line};
-use mw_write::{Align, Cell, Column, Table};
+use mw_write::{Align, Cell, Column, Table, TakeRow};
 use rayon::prelude::*;
 
 use crate::error::by_name;
@@ -224,28 +225,28 @@ impl Table for Concordance<'_> {
         self.lines.len()
     }
 
-    fn row<'a>(&'a self, index: usize, cells: &mut Vec<Cell<'a>>) {
-        let Line {
-            term,
-            document,
-            characters,
-            bytes,
-            context,
-        } = &self.lines[index];
-        cells.extend(
-            [
-                *term,
-                *document,
-                &context.left,
-                &context.matched,
-                &context.right,
-            ]
-            .map(Cell::from),
-        );
-        cells.extend(
-            [characters.start, characters.end, bytes.start, bytes.end]
-                .map(|offset| Cell::Integer(offset as u64)),
-        );
+    fn visit(&self, rows: Range<usize>, take: &mut TakeRow<'_>) -> io::Result<()> {
+        for line in &self.lines[rows] {
+            let Line {
+                characters,
+                bytes,
+                context,
+                ..
+            } = line;
+            let offset = |offset: usize| Cell::Integer(offset as u64);
+            take(&[
+                line.term.into(),
+                line.document.into(),
+                context.left.as_str().into(),
+                context.matched.as_str().into(),
+                context.right.as_str().into(),
+                offset(characters.start),
+                offset(characters.end),
+                offset(bytes.start),
+                offset(bytes.end),
+            ]);
+        }
+        Ok(())
     }
 }
 
@@ -269,18 +270,19 @@ impl Table for Aligned<'_> {
         self.0.len()
     }
 
-    fn row<'a>(&'a self, index: usize, cells: &mut Vec<Cell<'a>>) {
-        let Line {
+    fn visit(&self, rows: Range<usize>, take: &mut TakeRow<'_>) -> io::Result<()> {
+        for Line {
             document, context, ..
-        } = &self.0.lines[index];
-        cells.extend(
-            [
+        } in &self.0.lines[rows]
+        {
+            let texts = [
                 short_id(document, self.1),
                 context.left.trim_end(),
                 &context.matched,
                 context.right.trim_start(),
-            ]
-            .map(Cell::from),
-        );
+            ];
+            take(&texts.map(Cell::from));
+        }
+        Ok(())
     }
 }

@@ -32,7 +32,10 @@ fn find<'a>(terms: &'a [Term], text: &str) -> &'a Term {
 #[test]
 fn a_fragment_sinks_until_it_stands_on_its_own() {
     let bound = ranked(in_prose("vertical axis turbine"));
-    let (whole, part) = (find(&bound, "vertical axis turbine"), find(&bound, "axis turbine"));
+    let (whole, part) = (
+        find(&bound, "vertical axis turbine"),
+        find(&bound, "axis turbine"),
+    );
     assert_eq!((whole.cf, part.cf), (6, 6));
     assert!(part.score < whole.score / 5.0, "{bound:?}");
 
@@ -43,18 +46,24 @@ fn a_fragment_sinks_until_it_stands_on_its_own() {
 #[test]
 fn a_footer_ranks_below_a_rarer_term_of_the_prose() {
     let page = |number: usize| {
-        let prose = FRAMES[number % FRAMES.len()].replace("{}", ["rotor blade", "hut"][number / 6 % 2]);
+        let prose =
+            FRAMES[number % FRAMES.len()].replace("{}", ["rotor blade", "hut"][number / 6 % 2]);
         format!("{prose}\n\nTurbine maintenance handbook, page {number}")
     };
     let terms = ranked((0..24).map(page).collect());
-    let (footer, term) = (find(&terms, "Turbine maintenance handbook"), find(&terms, "rotor blade"));
+    let (footer, term) = (
+        find(&terms, "Turbine maintenance handbook"),
+        find(&terms, "rotor blade"),
+    );
     assert_eq!((footer.cf, term.cf), (24, 12));
     assert!(footer.score < term.score / 3.0, "{terms:?}");
 }
 
 #[test]
 fn a_unit_after_numbers_sinks() {
-    let measured = |(number, frame): (usize, &str)| frame.replace("{}", &format!("load of {} metric tons", number + 2));
+    let measured = |(number, frame): (usize, &str)| {
+        frame.replace("{}", &format!("load of {} metric tons", number + 2))
+    };
     let as_unit = ranked(FRAMES.into_iter().enumerate().map(measured).collect());
     let as_term = ranked(in_prose("metric tons"));
     assert!(find(&as_unit, "metric tons").score < find(&as_term, "metric tons").score / 3.0);
@@ -64,11 +73,22 @@ fn a_unit_after_numbers_sinks() {
 fn an_acronym_goes_to_the_term_that_it_spells() {
     let text = "We measured the left ventricular ejection fraction (LVEF) twice.";
     let terms = ranked(vec![text.to_owned(); 2]);
-    let defined: Vec<_> = terms.iter().filter_map(|term| Some((term.text(), term.acronym()?))).collect();
+    let defined: Vec<_> = terms
+        .iter()
+        .filter_map(|term| Some((term.text(), term.acronym()?)))
+        .collect();
     assert_eq!(defined, [("left ventricular ejection fraction", "LVEF")]);
 
-    let terms = ranked(vec!["我们用地理信息系统（GIS）作图。地理信息系统很有用。".to_owned(); 2]);
-    let defined: Vec<_> = terms.iter().filter(|term| term.acronym().is_some()).map(Term::text).collect();
+    let terms = ranked(vec![
+        "我们用地理信息系统（GIS）作图。地理信息系统很有用。"
+            .to_owned();
+        2
+    ]);
+    let defined: Vec<_> = terms
+        .iter()
+        .filter(|term| term.acronym().is_some())
+        .map(Term::text)
+        .collect();
     assert_eq!(defined, ["地理信息系统"]);
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use multiwords::core::Method;
+use multiwords::core::{Method, Pages};
 use multiwords::extract::{Extraction, TermList};
 
 use crate::input::{one_of, read_lists};
@@ -48,16 +48,16 @@ impl TermChoice {
     }
 
     /// Says how many terms were found, how many are given, and how many the minimum hid.
-    pub fn summarise(&self, list: &TermList) {
+    pub fn summarise(&self, list: &TermList<impl Pages>) {
         for section in &list.sections {
             let mut line = format!(
                 "Found {}",
                 count(section.total, &format!("{} term", section.language.name))
             );
-            if section.terms.len() < section.total {
+            if section.terms.count() < section.total {
                 line += &format!(
                     ", and gave the first {} (--top 0 gives all)",
-                    section.terms.len()
+                    section.terms.count()
                 );
             }
             if section.hidden > 0 {

@@ -75,7 +75,7 @@ impl Corpus<'_> {
             })?;
             Ok(found)
         };
-        let mut by_term = vec![Vec::new(); selection.keys().len()];
+        let mut by_term = vec![Vec::new(); selection.numbering.bound()];
         for (term, occurrence) in self
             .shards
             .par_iter()

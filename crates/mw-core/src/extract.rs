@@ -8,7 +8,7 @@ use crate::discover::{Lookup, Selection};
 use crate::evidence::Evidence;
 use crate::rank::{Ranking, Rows};
 use crate::sighting::Sightings;
-use crate::{Corpus, Error, Ranker, Result, Term, Wanted};
+use crate::{Corpus, Error, PagedTerms, Ranker, Result, Term, Wanted};
 
 /// How terms are found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,16 +61,49 @@ impl Default for Options<'_> {
 
 /// A ranked list.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Terms {
+pub struct Terms<T = Vec<Term>> {
     /// Best first.
-    pub terms: Vec<Term>,
+    pub terms: T,
     /// How many more there are below [`Options::min_count`].
     pub hidden: u64,
 }
 
+impl Terms<PagedTerms> {
+    pub(crate) fn in_memory(self) -> Result<Terms> {
+        Ok(Terms {
+            terms: self.terms.into_vec()?,
+            hidden: self.hidden,
+        })
+    }
+}
+
+/// What a term takes in memory, with its share of written forms.
+const TERM_BYTES: usize = 128;
+
 impl Corpus<'_> {
     /// Finds, counts and ranks the terms.
     pub fn extract(&self, options: &Options<'_>) -> Result<Terms> {
+        self.rank(options, usize::MAX, usize::MAX)?.0.in_memory()
+    }
+
+    /// The `top` best terms of [`Corpus::extract`], and the number of all. A list that is too long
+    /// for the budget of the corpus's workspace goes to its overflow.
+    pub fn extract_paged(
+        &self,
+        options: &Options<'_>,
+        top: usize,
+    ) -> Result<(Terms<PagedTerms>, usize)> {
+        let held = self.workspace.budget() / TERM_BYTES / rayon::current_num_threads();
+        self.rank(options, top, held)
+    }
+
+    /// Each thread holds about `held` terms at most.
+    fn rank(
+        &self,
+        options: &Options<'_>,
+        top: usize,
+        held: usize,
+    ) -> Result<(Terms<PagedTerms>, usize)> {
         let (scope, usages) = self.survey(options.method, self.tokens())?;
         let ranking = Ranking::new(
             self.language,
@@ -82,16 +115,17 @@ impl Corpus<'_> {
         drop(usages);
         let selection = Selection::of_corpus(self, scope, options.min_count)?;
         let sightings = self.sight(&selection)?;
-        let (hidden, keys) = (selection.hidden, selection.into_keys());
+        let hidden = selection.hidden;
+        drop(selection);
         let parts = self.fold_evidence(
             sightings,
             options.wanted,
-            |rows: &mut Rows, term, evidence, example| {
-                ranking.add(rows, keys[term as usize], evidence, example);
+            |rows: &mut Rows, _, evidence, example| {
+                ranking.add(rows, evidence, example);
+                rows.put_away_past(held, top, &self.workspace)
             },
         )?;
-        drop(keys);
-        Ok(ranking.finish(parts, hidden))
+        ranking.finish(parts, hidden, top, &self.workspace)
     }
 
     /// Counts the given terms, whether or not extraction would find them, and gives them in the
@@ -116,6 +150,7 @@ impl Corpus<'_> {
             wanted,
             |found: &mut Vec<_>, term, evidence, example| {
                 found.push((term, ranking.describe(evidence, example)));
+                Ok(())
             },
         )?;
         let found: rustc_hash::FxHashMap<u32, Term> = parts.into_iter().flatten().collect();
@@ -145,9 +180,8 @@ impl Corpus<'_> {
     pub(crate) fn select(&self, terms: &[impl AsRef<str> + Sync]) -> Result<(Selection, Vec<u32>)> {
         let lookup = Lookup::new(self.language, &self.analysis, terms)?;
         let selection = Selection::of_lookup(&lookup)?;
-        let by_key: rustc_hash::FxHashMap<_, u32> = selection.keys().iter().zip(0..).collect();
         let numbers = lookup.keys.iter().zip(terms).map(|(key, term)| {
-            key.and_then(|key| by_key.get(&key).copied())
+            key.and_then(|key| selection.numbering.number(key))
                 .ok_or_else(|| Error::EmptyTerm(term.as_ref().to_owned()))
         });
         let numbers = numbers.collect::<Result<_>>()?;
@@ -159,7 +193,7 @@ impl Corpus<'_> {
         &self,
         sightings: Sightings,
         wanted: Wanted,
-        take: impl Fn(&mut S, u32, &mut Evidence, Option<String>) + Sync,
+        take: impl Fn(&mut S, u32, &mut Evidence, Option<String>) -> Result<()> + Sync,
     ) -> Result<Vec<S>> {
         self.workspace
             .fold(sightings.buckets, S::default, |state, bucket| {
@@ -171,8 +205,7 @@ impl Corpus<'_> {
                     } else {
                         None
                     };
-                    take(state, term, &mut evidence, example);
-                    Ok(())
+                    take(state, term, &mut evidence, example)
                 })
             })
     }

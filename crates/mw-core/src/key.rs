@@ -23,7 +23,20 @@ const POWERS: [u128; 256] = {
 };
 
 /// What all the spellings of one term share.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    bytemuck::Pod,
+    bytemuck::Zeroable,
+)]
+#[repr(transparent)]
 pub struct Key(pub(crate) [u32; 3]);
 
 impl Key {
@@ -55,8 +68,6 @@ pub(crate) struct Run {
 #[repr(Rust, packed(4))]
 pub(crate) struct Spelling {
     run: Run,
-    pub first_unit: u32,
-    pub last_unit: u32,
     units: u8,
     follows_head: bool,
 }
@@ -93,6 +104,8 @@ impl Run {
 #[derive(Debug, Default)]
 pub struct Units {
     pub(crate) spelling: Spelling,
+    pub(crate) first: u32,
+    pub(crate) last: u32,
     /// The neighbouring units inside the word.
     pub(crate) joints: Vec<(u32, u32)>,
 }
@@ -114,7 +127,7 @@ impl Units {
     }
 
     pub(crate) fn clear(&mut self) {
-        self.spelling = Spelling::default();
+        (self.spelling, self.first, self.last) = Default::default();
         self.joints.clear();
     }
 
@@ -127,19 +140,17 @@ impl Units {
         };
         let unit = Spelling {
             run: Run { inner, head },
-            first_unit: head as u32,
-            last_unit: head as u32,
             units: 1,
             follows_head,
         };
         let word = &mut self.spelling;
         if word.units == 0 {
-            *word = unit;
+            (*word, self.first) = (unit, head as u32);
         } else {
-            self.joints.push((word.last_unit, unit.first_unit));
+            self.joints.push((self.last, head as u32));
             word.run = { word.run }.then(&unit);
-            word.last_unit = unit.last_unit;
             word.units = word.units.saturating_add(1);
         }
+        self.last = head as u32;
     }
 }

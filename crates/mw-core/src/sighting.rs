@@ -161,7 +161,7 @@ impl Sightings {
 impl Corpus<'_> {
     pub(crate) fn sight(&self, selection: &Selection) -> Result<Sightings> {
         let (vocabulary, sizes) = (&*self.vocabulary, self.language.sizes());
-        let terms = selection.keys().len();
+        let terms = selection.numbering.bound();
         let buckets = bucket_count(self.tokens()).min(terms.next_power_of_two());
         let finder = Finder::new(selection, vocabulary);
         let states = self.fold_shards(

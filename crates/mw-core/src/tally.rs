@@ -9,7 +9,7 @@ use crate::evidence::Evidence;
 use crate::rank::{Ranking, Rows};
 use crate::token::Token;
 use crate::vocabulary::Vocabulary;
-use crate::{Analysis, Corpus, Language, Method, Options, Result, Terms, Wanted};
+use crate::{Analysis, Corpus, Language, Method, Options, Result, Terms, Wanted, Workspace};
 
 /// The evidence for each selected term in some documents. It holds words, and no running text.
 ///
@@ -51,6 +51,7 @@ impl Corpus<'_> {
                     .iter_mut()
                     .for_each(|posting| posting.document += first_document);
                 all.push((term, std::mem::take(evidence)));
+                Ok(())
             },
         )?;
         Ok(Tally {
@@ -90,14 +91,17 @@ impl Tally {
     ) -> Result<Terms> {
         let ranking = Ranking::new(language, analysis, options, &self.vocabulary, &self.usages)?;
         let mut rows = Rows::default();
-        for (term, mut evidence) in self.evidence {
-            ranking.add(
-                &mut rows,
-                selection.keys()[term as usize],
-                &mut evidence,
-                None,
-            );
+        for mut evidence in self.evidence.into_values() {
+            ranking.add(&mut rows, &mut evidence, None);
         }
-        Ok(ranking.finish(vec![rows], selection.hidden))
+        ranking
+            .finish(
+                vec![rows],
+                selection.hidden,
+                usize::MAX,
+                &Workspace::default(),
+            )?
+            .0
+            .in_memory()
     }
 }

@@ -1,12 +1,15 @@
 //! A term of a collection, as the core gives it.
 
+use std::cmp::Ordering;
+
 use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
 
 use crate::Key;
 use crate::stats::Posting;
 
 /// The facts about each term that cost time or memory, and are gathered on request.
-#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Wanted {
     /// [`Term::postings`], which fits, measures and matrices need.
     pub postings: bool,
@@ -19,7 +22,7 @@ pub struct Wanted {
 }
 
 /// A term with its counts.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Term {
     pub(crate) text: CompactString,
     /// How often it occurs in the collection.
@@ -34,7 +37,7 @@ pub struct Term {
     pub(crate) details: Option<Box<Details>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Details {
     /// Empty if the term has only one form.
     pub forms: Vec<(CompactString, u32)>,
@@ -45,7 +48,7 @@ pub(crate) struct Details {
     pub features: Vec<u8>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Nesting {
     pub key: Key,
     pub words: u32,
@@ -55,6 +58,13 @@ pub(crate) struct Nesting {
 }
 
 impl Term {
+    /// Best first. Ties go by count, then by spelling.
+    pub(crate) fn rank_order(&self, other: &Self) -> Ordering {
+        (other.score.total_cmp(&self.score))
+            .then(other.cf.cmp(&self.cf))
+            .then_with(|| self.text.cmp(&other.text))
+    }
+
     /// The term as it is most often written.
     pub fn text(&self) -> &str {
         &self.text

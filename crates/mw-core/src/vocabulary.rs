@@ -114,11 +114,6 @@ impl Vocabulary {
                 general_frequency,
                 traits,
             } = description;
-            let Spelling {
-                first_unit,
-                last_unit,
-                ..
-            } = units.spelling;
             self.inner_joints.extend(&units.joints);
             let word = Word {
                 lemma: 0,
@@ -126,8 +121,8 @@ impl Vocabulary {
                 class,
                 case: Case::of(text),
                 size,
-                first_unit,
-                last_unit,
+                first_unit: units.first,
+                last_unit: units.last,
             };
             self.append(
                 text,

@@ -11,10 +11,14 @@ use crate::{Error, Result};
 
 /// Room outside memory, such as a temporary file.
 pub trait Overflow: Send + Sync {
-    /// Stores the bytes and says where.
-    fn put(&self, bytes: &[u8]) -> io::Result<u64>;
-    /// Fills `bytes` from a place that [`Overflow::put`] gave, or one inside what it stored.
-    fn get(&self, place: u64, bytes: &mut [u8]) -> io::Result<()>;
+    /// Stores the bytes. Their room is free again once the result is dropped.
+    fn put(&self, bytes: &[u8]) -> io::Result<Box<dyn Stored>>;
+}
+
+/// Bytes in an [`Overflow`].
+pub trait Stored: Send + Sync {
+    /// Fills `bytes` with those from `offset` on.
+    fn get(&self, offset: usize, bytes: &mut [u8]) -> io::Result<()>;
 }
 
 /// The memory budget of a job, and its stop switch. Clones share both.
@@ -38,11 +42,11 @@ pub(crate) struct Block {
 
 enum Place {
     Memory(Vec<u32>),
-    Overflow { place: u64, len: usize },
+    Overflow { stored: Box<dyn Stored>, len: usize },
 }
 
 impl Workspace {
-    /// A workspace that moves tokens and occurrences to `overflow` once it holds `budget` bytes.
+    /// A workspace that moves tokens, occurrences and terms to `overflow` once it holds `budget` bytes.
     pub fn with_overflow(budget: usize, overflow: Box<dyn Overflow>) -> Self {
         Self(Arc::new(Shared {
             overflow: Some((budget, overflow)),
@@ -69,7 +73,7 @@ impl Workspace {
         let place = match &self.0.overflow {
             Some((budget, overflow)) if self.0.held_bytes.load(Relaxed) + bytes > *budget => {
                 Place::Overflow {
-                    place: overflow.put(bytemuck::cast_slice(&data))?,
+                    stored: overflow.put(bytemuck::cast_slice(&data))?,
                     len: data.len(),
                 }
             }
@@ -82,6 +86,20 @@ impl Workspace {
             workspace: self.clone(),
             place,
         })
+    }
+
+    /// Keeps the bytes, with up to three zeros after them.
+    pub(crate) fn keep_bytes(&self, bytes: &[u8]) -> Result<Block> {
+        let mut data = vec![0u32; bytes.len().div_ceil(size_of::<u32>())];
+        bytemuck::cast_slice_mut(&mut data)[..bytes.len()].copy_from_slice(bytes);
+        self.keep(data)
+    }
+
+    pub(crate) fn budget(&self) -> usize {
+        self.0
+            .overflow
+            .as_ref()
+            .map_or(usize::MAX, |&(budget, _)| budget)
     }
 
     /// Shares the items `0..count` among the threads. Each thread works into one state, so that
@@ -125,18 +143,15 @@ impl Block {
     }
 
     pub fn load_part(&self, part: std::ops::Range<usize>) -> Result<Cow<'_, [u32]>> {
-        match (&self.place, &self.workspace.0.overflow) {
-            (Place::Memory(data), _) => Ok(Cow::Borrowed(&data[part])),
-            (Place::Overflow { place, .. }, Some((_, overflow))) => {
+        match &self.place {
+            Place::Memory(data) => Ok(Cow::Borrowed(&data[part])),
+            Place::Overflow { stored, .. } => {
                 let mut data = vec![0u32; part.len()];
-                overflow.get(
-                    place + (part.start * size_of::<u32>()) as u64,
+                stored.get(
+                    part.start * size_of::<u32>(),
                     bytemuck::cast_slice_mut(&mut data),
                 )?;
                 Ok(Cow::Owned(data))
-            }
-            (Place::Overflow { .. }, None) => {
-                unreachable!("only a workspace with an overflow moves blocks there")
             }
         }
     }

@@ -22,19 +22,19 @@ struct Values {
 }
 
 impl Values {
-    fn push(&mut self, cell: Cell<'_>, column: &Column) {
+    fn push(&mut self, cell: &Cell<'_>, column: &Column) {
         let start = self.text.len();
-        match cell {
+        match *cell {
             Cell::Integer(count) => self.numbers.push(count as f64),
             Cell::Number(number) if number.is_finite() => self.numbers.push(number),
             Cell::Empty if column.align == Align::Left => self.spans.push(None),
             Cell::Empty | Cell::Number(_) => self.numbers.push(f64::NAN),
             Cell::Bool(flag) => self.flags.push(flag),
-            Cell::Text(text) => {
-                self.text.push_str(&text);
+            Cell::Text(ref text) => {
+                self.text.push_str(text);
                 self.spans.push(Some(start..self.text.len()));
             }
-            Cell::Counted(forms) => {
+            Cell::Counted(ref forms) => {
                 for (index, (form, count)) in forms.iter().enumerate() {
                     self.text.extend([if index == 0 { "" } else { "; " }, form]);
                     _ = write!(self.text, " ({count})");
@@ -63,13 +63,12 @@ impl Frame {
     pub fn new(table: &dyn Table) -> Self {
         let columns = table.columns().into_iter();
         let mut columns: Vec<_> = columns.map(|column| (column, Values::default())).collect();
-        let mut cells = Vec::new();
-        for row in 0..table.len() {
-            table.row(row, &mut cells);
-            for (cell, (column, values)) in cells.drain(..).zip(&mut columns) {
+        let visited = table.visit(0..table.len(), &mut |cells| {
+            for (cell, (column, values)) in cells.iter().zip(&mut columns) {
                 values.push(cell, column);
             }
-        }
+        });
+        visited.expect("Python's tables lie in memory");
         Self(columns)
     }
 }

@@ -15,14 +15,12 @@ pub(crate) fn visit_block(
     table: &dyn Table,
     start: usize,
     mut visit: impl FnMut(usize, &[Cell<'_>]),
-) {
-    let rows = start..table.len().min(start + BLOCK_ROWS);
-    let mut cells = Vec::new();
-    for index in rows {
-        cells.clear();
-        table.row(index, &mut cells);
-        visit(index, &cells);
-    }
+) -> io::Result<()> {
+    let mut index = start;
+    table.visit(start..table.len().min(start + BLOCK_ROWS), &mut |cells| {
+        visit(index, cells);
+        index += 1;
+    })
 }
 
 /// Writes what `push_row` makes of each row's index and cells.
@@ -36,15 +34,16 @@ pub(crate) fn write_rows(
     for first in (0..table.len()).step_by(blocks_at_once * BLOCK_ROWS) {
         buffers.truncate((table.len() - first).div_ceil(BLOCK_ROWS));
         let blocks = buffers.par_iter_mut().enumerate();
-        blocks.for_each(|(block, buffer)| {
+        blocks.try_for_each(|(block, buffer)| {
             // Neighbouring `Vec`s share a cache line, so each grows on its own stack.
             let mut bytes = std::mem::take(buffer);
             bytes.clear();
             visit_block(table, first + block * BLOCK_ROWS, |index, cells| {
                 push_row(index, cells, &mut bytes);
-            });
+            })?;
             *buffer = bytes;
-        });
+            io::Result::Ok(())
+        })?;
         for buffer in &buffers {
             out.write_all(buffer)?;
         }

@@ -36,7 +36,7 @@ pub use error::Error;
 pub use folder::Folder;
 pub use format::Format;
 pub use interrupt::interrupt;
-pub use table::{Align, Cell, Column, Envelope, Rows, Table};
+pub use table::{Align, Cell, Column, Envelope, Rows, Table, TakeRow};
 pub use text::printable;
 
 /// Writes `table` to `out` and flushes it. The bytes are the same for any

@@ -24,7 +24,7 @@ pub(crate) fn write(table: &dyn Table, out: &mut dyn Write) -> io::Result<()> {
     let columns = table.columns();
     let names = columns.iter().map(|column| column.name.as_ref().into());
     let names: Vec<Cell<'_>> = names.collect();
-    let widths = measure(table, &columns, &names);
+    let widths = measure(table, &columns, &names)?;
 
     let mut header = Vec::new();
     push_row(&columns, &widths, &names, &mut header);
@@ -34,7 +34,7 @@ pub(crate) fn write(table: &dyn Table, out: &mut dyn Write) -> io::Result<()> {
     })
 }
 
-fn measure(table: &dyn Table, columns: &[Column], names: &[Cell<'_>]) -> Vec<usize> {
+fn measure(table: &dyn Table, columns: &[Column], names: &[Cell<'_>]) -> io::Result<Vec<usize>> {
     let widen = |widths: &mut [usize], cells: &[Cell<'_>]| {
         for (widest, (column, cell)) in zip(widths, zip(columns, cells)) {
             let width = shown(column, cell).width();
@@ -50,11 +50,13 @@ fn measure(table: &dyn Table, columns: &[Column], names: &[Cell<'_>]) -> Vec<usi
         .step_by(BLOCK_ROWS)
         .map(|start| {
             let mut widths = of_names.clone();
-            visit_block(table, start, |_, cells| widen(&mut widths, cells));
-            widths
+            visit_block(table, start, |_, cells| widen(&mut widths, cells))?;
+            Ok(widths)
         })
-        .reduce_with(|left, right| zip(left, right).map(|(a, b)| a.max(b)).collect())
-        .unwrap_or(of_names)
+        .try_reduce(
+            || of_names.clone(),
+            |left, right| Ok(zip(left, right).map(|(a, b)| a.max(b)).collect()),
+        )
 }
 
 fn shown<'a>(column: &Column, cell: &'a Cell<'_>) -> Cow<'a, str> {

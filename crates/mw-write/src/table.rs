@@ -1,6 +1,6 @@
 //! What is written: cells, columns, tables, and the facts around them.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, io, ops::Range};
 
 use serde_json::Value;
 
@@ -102,7 +102,10 @@ impl Column {
     }
 }
 
-/// Rows made on demand, so that a long table is never held as cells.
+/// Takes a row, as one cell for each column.
+pub type TakeRow<'a> = dyn FnMut(&[Cell<'_>]) + 'a;
+
+/// Rows made on demand, so that a long table is never held as cells, and may lie on disk.
 pub trait Table: Sync {
     /// The columns, in order.
     fn columns(&self) -> Vec<Column>;
@@ -115,9 +118,8 @@ pub trait Table: Sync {
         self.len() == 0
     }
 
-    /// Pushes one cell for each column of row `index` onto `cells`, which
-    /// arrives empty. Rows are asked for in any order, and more than once.
-    fn row<'a>(&'a self, index: usize, cells: &mut Vec<Cell<'a>>);
+    /// Hands over these rows in order. Ranges are asked for in any order, and more than once.
+    fn visit(&self, rows: Range<usize>, take: &mut TakeRow<'_>) -> io::Result<()>;
 }
 
 /// A table that owns its cells.
@@ -153,11 +155,9 @@ impl Table for Rows {
         self.rows.len()
     }
 
-    fn row<'a>(&'a self, index: usize, cells: &mut Vec<Cell<'a>>) {
-        cells.extend(self.rows[index].iter().map(|cell| match cell {
-            Cell::Text(text) => Cell::from(text.as_ref()),
-            other => other.clone(),
-        }));
+    fn visit(&self, rows: Range<usize>, take: &mut TakeRow<'_>) -> io::Result<()> {
+        self.rows[rows].iter().for_each(|row| take(row));
+        Ok(())
     }
 }
 

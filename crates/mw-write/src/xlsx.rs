@@ -37,7 +37,7 @@ fn workbook(table: &dyn Table, name: &str, sheet_rows: usize) -> Result<Workbook
     workbook.set_properties(&DocProperties::new().set_creation_datetime(&created));
 
     let columns = table.columns();
-    let widths = widths(table, &columns);
+    let widths = widths(table, &columns)?;
     for (earlier, first) in (0..table.len().max(1)).step_by(sheet_rows).enumerate() {
         let sheet = workbook.add_worksheet_with_constant_memory()?;
         sheet.set_name(match earlier {
@@ -52,7 +52,7 @@ fn workbook(table: &dyn Table, name: &str, sheet_rows: usize) -> Result<Workbook
 }
 
 /// Column widths that suit the first block of rows.
-fn widths(table: &dyn Table, columns: &[Column]) -> Vec<usize> {
+fn widths(table: &dyn Table, columns: &[Column]) -> io::Result<Vec<usize>> {
     let of_name = |column: &Column| (column.name.width() + BUTTON_WIDTH).max(NARROWEST_COLUMN);
     let mut widths: Vec<_> = columns.iter().map(of_name).collect();
     visit_block(table, 0, |_, cells| {
@@ -61,8 +61,8 @@ fn widths(table: &dyn Table, columns: &[Column]) -> Vec<usize> {
                 *width = flat(cell).width().min(WIDEST_COLUMN).max(*width);
             }
         }
-    });
-    widths
+    })?;
+    Ok(widths)
 }
 
 fn write_header(
@@ -87,11 +87,9 @@ fn write_body(
     columns: &[Column],
     rows: Range<usize>,
 ) -> Result<(), Error> {
-    let mut cells = Vec::new();
-    for (line, index) in (1..).zip(rows) {
+    let first = rows.start;
+    let mut write_row = |line: u32, cells: &[Cell<'_>]| {
         interrupt::check()?;
-        cells.clear();
-        table.row(index, &mut cells);
         for (position, (cell, column)) in (0..).zip(cells.iter().zip(columns)) {
             let written = match *cell {
                 Cell::Integer(count) => sheet.write_number(line, position, count as f64),
@@ -103,14 +101,22 @@ fn write_body(
             };
             written.map_err(|error| match error {
                 XlsxError::MaxStringLengthExceeded => Error::CellTooLong {
-                    row: index + 1,
+                    row: first + line as usize,
                     column: column.name.to_string(),
                 },
                 other => other.into(),
             })?;
         }
-    }
-    Ok(())
+        Ok(())
+    };
+    let (mut line, mut outcome) = (0, Ok(()));
+    table.visit(rows, &mut |cells| {
+        line += 1;
+        if outcome.is_ok() {
+            outcome = write_row(line, cells);
+        }
+    })?;
+    outcome
 }
 
 fn in_temporary_folder(cause: io::Error) -> Error {

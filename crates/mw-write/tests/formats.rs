@@ -90,9 +90,14 @@ impl Table for Numbered {
         self.0
     }
 
-    fn row<'a>(&'a self, index: usize, cells: &mut Vec<Cell<'a>>) {
-        self.1.fetch_add(1, Ordering::Relaxed);
-        cells.push(Cell::Integer(index as u64));
+    fn visit(
+        &self,
+        rows: std::ops::Range<usize>,
+        take: &mut mw_write::TakeRow<'_>,
+    ) -> std::io::Result<()> {
+        self.1.fetch_add(rows.len(), Ordering::Relaxed);
+        rows.for_each(|index| take(&[Cell::Integer(index as u64)]));
+        Ok(())
     }
 }
 

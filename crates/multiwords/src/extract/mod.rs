@@ -6,7 +6,7 @@ mod table;
 use std::cmp::Reverse;
 
 use mw_core::stats::{Frequency, Lengths, Measures, g_squared};
-use mw_core::{Method, Options, Term, Terms, Wanted};
+use mw_core::{Method, Options, PagedTerms, Term, Terms, Wanted};
 use rayon::prelude::*;
 
 pub use self::fields::Field;
@@ -61,13 +61,13 @@ impl Default for Extraction<'_> {
 
 /// The terms of one language.
 #[derive(Debug)]
-pub struct Section {
+pub struct Section<T = Vec<Term>> {
     /// The language.
     pub language: &'static Language,
     /// Its N.
     pub documents: usize,
     /// In the order asked for.
-    pub terms: Vec<Term>,
+    pub terms: T,
     /// How many terms there are before [`Extraction::top`] cuts the list.
     pub total: usize,
     /// How many more there are below the minimum count.
@@ -78,9 +78,9 @@ pub struct Section {
 
 /// The terms of a collection.
 #[derive(Debug)]
-pub struct TermList {
+pub struct TermList<T = Vec<Term>> {
     /// One for each of the collection's parts.
-    pub sections: Vec<Section>,
+    pub sections: Vec<Section<T>>,
     /// The further columns: those asked for, and the one sorted by.
     pub columns: Vec<Field>,
 }
@@ -127,11 +127,57 @@ impl Extraction<'_> {
 
     /// Extracts each language's terms.
     pub fn run(&self, collection: &Collection) -> Result<TermList> {
+        self.each_part(collection, |part| self.section_of(part))
+    }
+
+    /// [`Extraction::run`] for a list that is only to be written. In the order of the score and
+    /// without further numbers, it stays within the workspace's budget however long it is.
+    pub fn run_paged(&self, collection: &Collection) -> Result<TermList<PagedTerms>> {
+        let is_plain = self.order() == Field::Score
+            && self
+                .further_columns()
+                .iter()
+                .all(|&field| field == Field::Example);
+        self.each_part(collection, |part| {
+            if !is_plain {
+                let Section {
+                    language,
+                    documents,
+                    terms,
+                    total,
+                    hidden,
+                    values,
+                } = self.section_of(part)?;
+                let terms = terms.into();
+                return Ok(Section {
+                    language,
+                    documents,
+                    terms,
+                    total,
+                    hidden,
+                    values,
+                });
+            }
+            let top = self.top.unwrap_or(usize::MAX);
+            let (Terms { terms, hidden }, total) =
+                part.corpus.extract_paged(&self.options(), top)?;
+            Ok(Section {
+                language: part.language,
+                documents: part.corpus.documents(),
+                terms,
+                total,
+                hidden,
+                values: Vec::new(),
+            })
+        })
+    }
+
+    fn each_part<T>(
+        &self,
+        collection: &Collection,
+        section: impl Fn(&Part) -> Result<Section<T>>,
+    ) -> Result<TermList<T>> {
         self.check(self.reference.is_some())?;
-        let section = |part: &Part| {
-            let terms = part.corpus.extract(&self.options())?;
-            self.section(part.language, terms, part.corpus.lengths())
-        };
         Ok(self.list(
             collection
                 .parts
@@ -141,8 +187,13 @@ impl Extraction<'_> {
         ))
     }
 
+    fn section_of(&self, part: &Part) -> Result<Section> {
+        let terms = part.corpus.extract(&self.options())?;
+        self.section(part.language, terms, part.corpus.lengths())
+    }
+
     /// The list of sections that this extraction made.
-    pub fn list(&self, sections: Vec<Section>) -> TermList {
+    pub fn list<T>(&self, sections: Vec<Section<T>>) -> TermList<T> {
         TermList {
             sections,
             columns: self.further_columns(),

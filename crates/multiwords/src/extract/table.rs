@@ -1,21 +1,25 @@
 //! A term list as rows and columns.
 
-use mw_write::{Cell, Column, Table};
+use std::io;
+use std::ops::Range;
 
-use super::{Field, TermList};
+use mw_core::{Pages, Term};
+use mw_write::{Cell, Column, Table, TakeRow};
+
+use super::{Field, Section, TermList};
 
 /// The most other forms that the readable table shows of a term.
 const BRIEF_FORMS: usize = 3;
 
 /// The rows of a [`TermList`].
-pub struct TermTable<'a> {
-    list: &'a TermList,
+pub struct TermTable<'a, T> {
+    list: &'a TermList<T>,
     is_brief: bool,
 }
 
-impl TermList {
+impl<T> TermList<T> {
     /// The list with every value in full.
-    pub fn table(&self) -> TermTable<'_> {
+    pub fn table(&self) -> TermTable<'_, T> {
         TermTable {
             list: self,
             is_brief: false,
@@ -23,7 +27,7 @@ impl TermList {
     }
 
     /// The list for a person to read: what goes without saying is left blank.
-    pub fn brief_table(&self) -> TermTable<'_> {
+    pub fn brief_table(&self) -> TermTable<'_, T> {
         TermTable {
             list: self,
             is_brief: true,
@@ -31,13 +35,7 @@ impl TermList {
     }
 }
 
-impl TermTable<'_> {
-    fn is_mixed(&self) -> bool {
-        self.list.sections.len() > 1
-    }
-}
-
-impl Table for TermTable<'_> {
+impl<T: Pages> Table for TermTable<'_, T> {
     fn columns(&self) -> Vec<Column> {
         let mut columns = vec![
             Column::text("term"),
@@ -79,22 +77,46 @@ impl Table for TermTable<'_> {
         self.list
             .sections
             .iter()
-            .map(|section| section.terms.len())
+            .map(|section| section.terms.count())
             .sum()
     }
 
-    fn row<'a>(&'a self, mut index: usize, cells: &mut Vec<Cell<'a>>) {
-        let mut sections = self.list.sections.iter();
-        let holds_row = |section: &&super::Section| {
-            index
-                .checked_sub(section.terms.len())
-                .inspect(|&rest| index = rest)
-                .is_none()
-        };
-        let section = sections
-            .find(holds_row)
-            .expect("the row is below the table's length");
-        let term = &section.terms[index];
+    fn visit(&self, rows: Range<usize>, take: &mut TakeRow<'_>) -> io::Result<()> {
+        let mut first = 0;
+        for section in &self.list.sections {
+            let within = |row: usize| row.saturating_sub(first).min(section.terms.count());
+            let own = within(rows.start)..within(rows.end);
+            first += section.terms.count();
+            let mut indices = own.clone();
+            let rows_of = |terms: &[Term]| {
+                let mut cells = Vec::new();
+                for (term, index) in terms.iter().zip(&mut indices) {
+                    self.fill(section, index, term, &mut cells);
+                    take(&cells);
+                    cells.clear();
+                }
+            };
+            section
+                .terms
+                .visit(own, rows_of)
+                .map_err(io::Error::other)?;
+        }
+        Ok(())
+    }
+}
+
+impl<T> TermTable<'_, T> {
+    fn is_mixed(&self) -> bool {
+        self.list.sections.len() > 1
+    }
+
+    fn fill<'a>(
+        &self,
+        section: &Section<T>,
+        index: usize,
+        term: &'a Term,
+        cells: &mut Vec<Cell<'a>>,
+    ) {
         // More decimals would be the noise of single precision.
         let score = (f64::from(term.score) * 1e6).round() / 1e6;
         cells.extend([

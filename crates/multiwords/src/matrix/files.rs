@@ -1,10 +1,11 @@
 //! A matrix as a folder: the entries, the columns, the rows and the vocabulary.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use mw_core::Matrix;
 use mw_core::stats::Weighting;
-use mw_write::{Cell, Column, Folder, Format, Table};
+use mw_write::{Cell, Column, Folder, Format, Table, TakeRow};
 use rayon::prelude::*;
 
 use super::{Counts, VOCABULARY_FILE, Vocabulary, documents};
@@ -106,15 +107,18 @@ impl Table for Terms<'_> {
         self.frequencies.len()
     }
 
-    fn row<'a>(&'a self, index: usize, cells: &mut Vec<Cell<'a>>) {
-        let entry = &self.vocabulary.terms[index];
-        let [cf, df] = self.frequencies[index].map(Cell::Integer);
-        cells.extend([
-            entry.term.as_str().into(),
-            cf,
-            df,
-            entry.language.code.into(),
-        ]);
+    fn visit(&self, rows: Range<usize>, take: &mut TakeRow<'_>) -> io::Result<()> {
+        for index in rows {
+            let entry = &self.vocabulary.terms[index];
+            let [cf, df] = self.frequencies[index].map(Cell::Integer);
+            take(&[
+                entry.term.as_str().into(),
+                cf,
+                df,
+                entry.language.code.into(),
+            ]);
+        }
+        Ok(())
     }
 }
 
@@ -134,9 +138,12 @@ impl Table for Documents<'_> {
         self.0.len()
     }
 
-    fn row<'a>(&'a self, index: usize, cells: &mut Vec<Cell<'a>>) {
-        let (part, id) = self.0[index];
-        let words = Cell::Integer(self.1[index].into());
-        cells.extend([id.into(), words, part.language.code.into()]);
+    fn visit(&self, rows: Range<usize>, take: &mut TakeRow<'_>) -> io::Result<()> {
+        for index in rows {
+            let (part, id) = self.0[index];
+            let words = Cell::Integer(self.1[index].into());
+            take(&[id.into(), words, part.language.code.into()]);
+        }
+        Ok(())
     }
 }

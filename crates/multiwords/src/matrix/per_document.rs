@@ -1,6 +1,9 @@
 //! Each document's heaviest terms.
 
-use mw_write::{Cell, Column, Table};
+use std::io;
+use std::ops::Range;
+
+use mw_write::{Cell, Column, Table, TakeRow};
 use rayon::prelude::*;
 
 use super::{Counts, Vocabulary, documents};
@@ -70,17 +73,17 @@ impl Table for PerDocument<'_> {
         self.rows.len()
     }
 
-    fn row<'a>(&'a self, index: usize, cells: &mut Vec<Cell<'a>>) {
-        let row = &self.rows[index];
-        cells.extend([
-            row.document.into(),
-            Cell::Integer(row.rank.into()),
-            self.vocabulary.terms[row.term as usize]
-                .term
-                .as_str()
-                .into(),
-            Cell::Integer(row.count.into()),
-            row.weight.into(),
-        ]);
+    fn visit(&self, rows: Range<usize>, take: &mut TakeRow<'_>) -> io::Result<()> {
+        for row in &self.rows[rows] {
+            let entry = &self.vocabulary.terms[row.term as usize];
+            take(&[
+                row.document.into(),
+                Cell::Integer(row.rank.into()),
+                entry.term.as_str().into(),
+                Cell::Integer(row.count.into()),
+                row.weight.into(),
+            ]);
+        }
+        Ok(())
     }
 }

@@ -78,7 +78,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         reference: reference.as_ref(),
         ..extraction
     }
-    .run(&collection)?;
+    .run_paged(&collection)?;
     let table = if format == Format::Table {
         list.brief_table()
     } else {

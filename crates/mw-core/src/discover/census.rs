@@ -6,7 +6,8 @@ use super::grammar::Shapes;
 use super::survey::Scope;
 use super::windows::{Buffers, Scanner};
 use crate::shuffle::{Scatter, bucket_count, gather};
-use crate::{Corpus, Key, Result};
+use crate::workspace::Block;
+use crate::{Corpus, Key, Result, Workspace};
 
 /// A key, with marks in its spare bits.
 type Entry = [u32; 3];
@@ -43,12 +44,14 @@ impl Census {
         self
     }
 
-    pub(super) fn choose(&self, min_count: u32) -> Chosen {
-        let mut chosen = Chosen::default();
-        self.entries
-            .iter()
-            .for_each(|&bytes| chosen.consider(bytemuck::cast(bytes), min_count));
-        chosen
+    pub(super) fn choose(&self, min_count: u32) -> Result<Chosen> {
+        let (mut chosen, entries) = (Chosen::default(), self.entries.iter());
+        chosen.consider(
+            entries.copied().map(bytemuck::cast),
+            min_count,
+            &Workspace::default(),
+        )?;
+        Ok(chosen)
     }
 }
 
@@ -59,20 +62,33 @@ fn combine(entry: Entry, again: Entry) -> Entry {
 /// The phrases that may reach the minimum count, and how many others there are.
 #[derive(Default)]
 pub(super) struct Chosen {
-    pub keys: Vec<Key>,
+    pub keys: Vec<Block>,
     pub hidden: u64,
 }
 
 impl Chosen {
-    fn consider(&mut self, entry: Entry, min_count: u32) {
-        let (is_phrase, is_enough) = (
-            entry[2] & PHRASE != 0,
-            (entry[2] & REPEATED != 0) | (min_count <= 1),
-        );
-        self.hidden += u64::from(is_phrase & !is_enough);
-        if is_phrase & is_enough {
-            self.keys.push(key_of(entry));
+    pub fn count(&self) -> usize {
+        self.keys.iter().map(Block::len).sum::<usize>() * size_of::<u32>() / size_of::<Key>()
+    }
+
+    fn consider(
+        &mut self,
+        entries: impl Iterator<Item = Entry>,
+        min_count: u32,
+        workspace: &Workspace,
+    ) -> Result<()> {
+        let mut keys = Vec::new();
+        for entry in entries {
+            let is_phrase = entry[2] & PHRASE != 0;
+            let is_enough = (entry[2] & REPEATED != 0) | (min_count <= 1);
+            self.hidden += u64::from(is_phrase & !is_enough);
+            if is_phrase & is_enough {
+                keys.push(key_of(entry).0);
+            }
         }
+        keys.shrink_to_fit();
+        self.keys.push(workspace.keep(keys.into_flattened())?);
+        Ok(())
     }
 }
 
@@ -115,8 +131,10 @@ impl Distinct {
 impl Corpus<'_> {
     /// The census of this part of a collection, within the merged scope of all parts.
     pub fn census(&self, scope: &Scope) -> Result<Census> {
-        let parts =
-            self.each_distinct_run(scope, |entries: &mut Vec<Entry>, entry| entries.push(entry))?;
+        let parts = self.each_distinct_run(scope, |all: &mut Vec<Entry>, entries| {
+            all.extend(entries);
+            Ok(())
+        })?;
         let mut entries = parts.concat();
         entries.sort_unstable();
         Ok(Census {
@@ -126,8 +144,8 @@ impl Corpus<'_> {
 
     /// [`Census::choose`] without ever holding the whole census.
     pub(super) fn choose(&self, scope: &Scope, min_count: u32) -> Result<Chosen> {
-        let parts = self.each_distinct_run(scope, |chosen: &mut Chosen, entry| {
-            chosen.consider(entry, min_count)
+        let parts = self.each_distinct_run(scope, |chosen: &mut Chosen, entries| {
+            chosen.consider(entries.iter().copied(), min_count, &self.workspace)
         })?;
         let all = parts.into_iter().reduce(|mut all, part| {
             all.keys.extend(part.keys);
@@ -142,7 +160,7 @@ impl Corpus<'_> {
     fn each_distinct_run<S: Default + Send>(
         &self,
         scope: &Scope,
-        take: impl Fn(&mut S, Entry) + Sync,
+        take: impl Fn(&mut S, &[Entry]) -> Result<()> + Sync,
     ) -> Result<Vec<S>> {
         if scope.repeats.is_some() {
             return Ok(Vec::new());
@@ -172,13 +190,7 @@ impl Corpus<'_> {
         let states = self.workspace.fold(
             buckets,
             <(S, Distinct)>::default,
-            |(state, distinct), bucket| {
-                distinct
-                    .of(&gather(&scatters, bucket)?)
-                    .iter()
-                    .for_each(|&entry| take(state, entry));
-                Ok(())
-            },
+            |(state, distinct), bucket| take(state, distinct.of(&gather(&scatters, bucket)?)),
         )?;
         Ok(states.into_iter().map(|(state, _)| state).collect())
     }

@@ -2,60 +2,25 @@
 
 use std::ops::Range;
 
-use prefetch_index::prefetch_index;
 use smallvec::SmallVec;
 
 use super::Selection;
+use super::numbering::Numbering;
 use super::windows::{Buffers, Scanner};
-use crate::Key;
 use crate::passage::Passage;
 use crate::vocabulary::Vocabulary;
-
-/// A key and its term's number plus one; zeros where empty. One load reads both.
-type Slot = [u32; 4];
 
 /// Finds the terms of a selection in the text of one vocabulary.
 pub(crate) struct Finder<'a> {
     scanner: Scanner<'a>,
-    slots: Vec<Slot>,
+    numbering: &'a Numbering,
 }
 
 impl<'a> Finder<'a> {
     pub fn new(selection: &'a Selection, vocabulary: &'a Vocabulary) -> Self {
-        let keys = selection.keys();
-        let mut finder = Self {
+        Self {
             scanner: Scanner::new(&selection.joints, vocabulary),
-            slots: vec![Slot::default(); 2 * keys.len() + 1],
-        };
-        for (index, &key) in keys.iter().enumerate() {
-            if let Some(&later) = keys.get(index + 16) {
-                prefetch_index(&finder.slots, finder.home(later));
-            }
-            let (place, Key([first, second, third])) = (finder.place(key), key);
-            finder.slots[place] = [first, second, third, index as u32 + 1];
-        }
-        finder
-    }
-
-    #[inline]
-    fn home(&self, key: Key) -> usize {
-        ((u64::from(key.0[1]) * self.slots.len() as u64) >> u32::BITS) as usize
-    }
-
-    /// The slot that holds the key, or the empty one where it would be.
-    #[inline]
-    fn place(&self, key: Key) -> usize {
-        let mut place = self.home(key);
-        loop {
-            let [first, second, third, number] = self.slots[place];
-            if (number == 0) | (Key([first, second, third]) == key) {
-                return place;
-            }
-            place = if place + 1 == self.slots.len() {
-                0
-            } else {
-                place + 1
-            };
+            numbering: &selection.numbering,
         }
     }
 
@@ -73,10 +38,10 @@ impl<'a> Finder<'a> {
         let mut furthest = 0;
         self.scanner.scan(passage, buffers, |windows| {
             for window in windows {
-                prefetch_index(&self.slots, self.home(window.key));
+                self.numbering.prefetch(window.key);
             }
             for window in windows {
-                let Some(term) = self.slots[self.place(window.key)][3].checked_sub(1) else {
+                let Some(term) = self.numbering.number(window.key) else {
                     continue;
                 };
                 let run = window.range();

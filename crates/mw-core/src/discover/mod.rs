@@ -7,9 +7,11 @@ mod census;
 mod finder;
 pub(crate) mod grammar;
 pub(crate) mod joints;
+mod numbering;
 mod repeats;
 mod selection;
 mod survey;
+mod usage;
 mod windows;
 
 pub use census::Census;
@@ -17,5 +19,5 @@ pub(crate) use finder::Finder;
 pub(crate) use selection::Lookup;
 pub use selection::Selection;
 pub use survey::Scope;
-pub(crate) use survey::{Usage, Usages};
+pub(crate) use usage::{Usage, Usages};
 pub(crate) use windows::Buffers;

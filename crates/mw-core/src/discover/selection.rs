@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::census::{Census, Chosen};
 use super::joints::Joints;
+use super::numbering::Numbering;
 use super::survey::Scope;
 use crate::{Analysis, Corpus, Key, Language, Result};
 
@@ -60,7 +61,7 @@ impl<'a> Lookup<'a> {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Selection {
     pub(super) joints: Joints,
-    keys: Vec<Key>,
+    pub(crate) numbering: Numbering,
     /// How many phrases were left out for occurring once.
     pub(crate) hidden: u64,
 }
@@ -76,7 +77,7 @@ impl Selection {
     ) -> Result<Self> {
         Self::of_chosen(
             scope,
-            census.choose(min_count),
+            census.choose(min_count)?,
             &Lookup::new(language, analysis, &analysis.known)?,
         )
     }
@@ -108,27 +109,20 @@ impl Selection {
             mut joints,
             repeats,
         } = scope;
-        let mut keys = repeats.unwrap_or(chosen.keys);
-        let mut missing = also.key_set();
-        if !missing.is_empty() {
+        let mut listed = repeats.unwrap_or_default();
+        if also.corpus.tokens() > 0 {
             also.open(&mut joints)?;
-            keys.iter().for_each(|key| _ = missing.remove(key));
-            keys.extend(missing);
+            listed.extend(also.keys.iter().flatten());
         }
-        keys.shrink_to_fit();
+        let mut numbering = Numbering::with_room_for(chosen.count() + listed.len());
+        for block in chosen.keys {
+            numbering.extend(bytemuck::cast_slice(&block.load()?));
+        }
+        numbering.extend(&listed);
         Ok(Self {
             joints,
-            keys,
+            numbering,
             hidden: chosen.hidden,
         })
-    }
-
-    pub(crate) fn keys(&self) -> &[Key] {
-        &self.keys
-    }
-
-    /// Frees what only finding occurrences needs.
-    pub(crate) fn into_keys(self) -> Vec<Key> {
-        self.keys
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::grammar::phrase_lengths;
 use super::joints::Joints;
 use super::repeats::RepeatSearch;
+use super::usage::{self, UsageSums, Usages};
 use crate::passage::Passage;
 use crate::token::Gap;
 use crate::vocabulary::Word;
@@ -30,42 +31,6 @@ impl Scope {
         self
     }
 }
-
-/// How a collection uses one lemma.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Usage {
-    pub frequency: u64,
-    /// One bit for each word, by its hash, that comes before it in a phrase.
-    pub partners_before: u64,
-    pub partners_after: u64,
-    pub documents: u32,
-    /// Uses with a capital inside a sentence.
-    pub capitalised: u32,
-    /// Uses as the last word of a longest phrase.
-    pub as_head: u32,
-    /// Uses that are a noun phrase of one word.
-    pub alone: u32,
-    #[serde(skip)]
-    ends_phrase: bool,
-    #[serde(skip)]
-    last_document: u32,
-}
-
-impl Usage {
-    pub fn add(&mut self, other: &Self) {
-        self.frequency += other.frequency;
-        self.partners_before |= other.partners_before;
-        self.partners_after |= other.partners_after;
-        self.documents += other.documents;
-        self.capitalised = self.capitalised.saturating_add(other.capitalised);
-        self.as_head = self.as_head.saturating_add(other.as_head);
-        self.ends_phrase |= other.ends_phrase;
-        self.alone = self.alone.saturating_add(other.alone);
-    }
-}
-
-/// The usage of each lemma; empty for the paper's method, which ranks by count alone.
-pub(crate) type Usages = Vec<Usage>;
 
 fn partner_bit(word: &Word) -> u64 {
     1 << (word.first_unit.wrapping_add(word.last_unit >> 8) % 64)
@@ -101,22 +66,16 @@ impl Corpus<'_> {
             ));
         }
 
-        let unused = || (vec![Usage::default(); vocabulary.lemmas.len()], Vec::new());
+        let shared = usage::shared_sums(vocabulary.lemmas.len());
+        let unused = || (UsageSums::new(vocabulary.lemmas.len()), Vec::new());
         let parts = self.fold_shards(unused, |(usages, starts), shard| {
             shard.each_passage(vocabulary, |passage| {
                 survey_phrases(passage, &joints, usages, starts)
-            })
+            })?;
+            usages.hand_in_later(&shared);
+            Ok(())
         })?;
-        let usages = parts
-            .into_iter()
-            .map(|(usages, _)| usages)
-            .reduce(|mut sums, part| {
-                sums.iter_mut()
-                    .zip(&part)
-                    .for_each(|(sum, usage)| sum.add(usage));
-                sums
-            });
-        let usages = usages.unwrap_or_default();
+        let usages = usage::total(shared, parts.into_iter().map(|(usages, _)| usages));
         for (usage, &word) in usages.iter().zip(&vocabulary.lemmas) {
             if usage.partners_after != 0 {
                 joints.open_start(&vocabulary.words[word as usize]);
@@ -139,7 +98,7 @@ impl Corpus<'_> {
 fn survey_phrases(
     passage: Passage<'_>,
     joints: &Joints,
-    usages: &mut [Usage],
+    usages: &mut UsageSums,
     lengths: &mut Vec<u32>,
 ) {
     let Passage {
@@ -157,7 +116,7 @@ fn survey_phrases(
         starts[count] = index as u32;
         let can_follow = !(pair[1].roles - Roles::ARTICLE).is_empty() & !next.follows(Gap::BREAK);
         count += usize::from(pair[0].roles.contains(Roles::FIRST) & can_follow);
-        prefetch_index::prefetch_index(&*usages, pair[0].lemma as usize);
+        prefetch_index::prefetch_index(&usages.first, pair[0].lemma as usize);
     }
     for &start in &starts[..count] {
         let start = start as usize;
@@ -169,7 +128,7 @@ fn survey_phrases(
     let (mut ending, mut covered) = (0u32, 0u32);
     for (index, (word, &lengths)) in words.iter().zip(&*lengths).enumerate() {
         let (starts_phrase, is_inside) = (lengths != 0, covered & 1 != 0);
-        let usage = &mut usages[word.lemma as usize];
+        let usage = usages.of(word.lemma);
         usage.frequency += 1;
         usage.documents += u32::from(usage.last_document != document + 1);
         usage.last_document = document + 1;
@@ -191,8 +150,8 @@ fn survey_phrases(
         .filter(|&start| lengths[start] != 0)
     {
         let (first, second) = (&words[start], &words[start + 1]);
-        usages[first.lemma as usize].partners_after |= partner_bit(second);
-        usages[second.lemma as usize].partners_before |= partner_bit(first);
+        usages.of(first.lemma).partners_after |= partner_bit(second);
+        usages.of(second.lemma).partners_before |= partner_bit(first);
         let last = start + lengths[start].ilog2() as usize - 1;
         (opened.max(start)..last)
             .for_each(|index| joints.open_join(&words[index], &words[index + 1]));

@@ -4,22 +4,25 @@ mod features;
 mod forms;
 mod profile;
 mod ranker;
+mod rows;
 mod rules;
 
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 pub use features::feature_names;
 pub use ranker::{DEPTH, Ranker, Tree, UNIT};
+pub(crate) use rows::Rows;
 
-use self::features::{FEATURES, Features};
+use self::features::Features;
 use self::profile::Profile;
-use self::ranker::{BATCH, Columns};
+use self::ranker::BATCH;
 use crate::discover::{Lookup, Usage};
 use crate::evidence::Evidence;
 use crate::term::{Details, Nesting};
 use crate::vocabulary::Vocabulary;
-use crate::{Analysis, Key, Language, Options, Result, Term, Terms, acronym, nesting};
+use crate::{
+    Analysis, Key, Language, Options, PagedTerms, Result, Term, Terms, Workspace, nesting,
+};
 
 /// What all rows of one list are made with.
 pub(crate) struct Ranking<'a> {
@@ -34,25 +37,6 @@ pub(crate) struct Ranking<'a> {
     known: FxHashSet<Key>,
     stop_words: FxHashSet<Key>,
     rejected: FxHashSet<Key>,
-}
-
-/// One thread's rows. The last of them wait for a full batch to be scored.
-pub(crate) struct Rows {
-    terms: Vec<Term>,
-    below_minimum: u64,
-    waiting: usize,
-    columns: Box<Columns>,
-}
-
-impl Default for Rows {
-    fn default() -> Self {
-        Self {
-            terms: Vec::new(),
-            below_minimum: 0,
-            waiting: 0,
-            columns: Box::new([[0; BATCH]; FEATURES]),
-        }
-    }
 }
 
 impl<'a> Ranking<'a> {
@@ -85,8 +69,11 @@ impl<'a> Ranking<'a> {
     }
 
     /// Adds the term's row, unless the options leave it out.
-    pub fn add(&self, rows: &mut Rows, key: Key, evidence: &mut Evidence, example: Option<String>) {
-        let is_known = self.known.contains(&key);
+    pub fn add(&self, rows: &mut Rows, evidence: &mut Evidence, example: Option<String>) {
+        let is_among = |keys: &FxHashSet<Key>| {
+            !keys.is_empty() && keys.contains(&self.vocabulary.key(&evidence.readings[0].tokens))
+        };
+        let (is_known, is_rejected) = (is_among(&self.known), is_among(&self.rejected));
         if evidence.cf < self.options.min_count && !is_known {
             rows.below_minimum += 1;
             return;
@@ -95,9 +82,7 @@ impl<'a> Ranking<'a> {
         let tokens = forms::plainest_reading(self.vocabulary, evidence);
         let holds_stop_word =
             || nesting::runs(self.vocabulary, tokens).any(|run| self.stop_words.contains(&run));
-        if self.rejected.contains(&key)
-            || (!self.stop_words.is_empty() && !is_known && holds_stop_word())
-        {
+        if is_rejected || (!self.stop_words.is_empty() && !is_known && holds_stop_word()) {
             return;
         }
         if self.profiles.is_empty() {
@@ -181,32 +166,21 @@ impl<'a> Ranking<'a> {
         }
     }
 
-    /// The rows of all threads, best first. Ties go by count, then by spelling.
-    pub fn finish(&self, parts: Vec<Rows>, mut hidden: u64) -> Terms {
-        let mut terms = Vec::new();
-        for mut rows in parts {
+    /// The `top` best rows of all threads, and the number of all.
+    pub fn finish(
+        &self,
+        mut parts: Vec<Rows>,
+        mut hidden: u64,
+        top: usize,
+        workspace: &Workspace,
+    ) -> Result<(Terms<PagedTerms>, usize)> {
+        for rows in &mut parts {
             if rows.waiting > 0 {
-                self.score_waiting(&mut rows);
+                self.score_waiting(rows);
             }
             hidden += rows.below_minimum;
-            if terms.is_empty() {
-                terms = rows.terms;
-                continue;
-            }
-            // Moving in steps frees the part as the list grows.
-            terms.reserve_exact(rows.terms.len());
-            while !rows.terms.is_empty() {
-                terms.extend(rows.terms.drain(rows.terms.len().saturating_sub(1 << 20)..));
-                rows.terms.shrink_to_fit();
-            }
         }
-        terms.par_sort_unstable_by(|a, b| {
-            b.score
-                .total_cmp(&a.score)
-                .then(b.cf.cmp(&a.cf))
-                .then_with(|| a.text.cmp(&b.text))
-        });
-        acronym::settle(&mut terms);
-        Terms { terms, hidden }
+        let (terms, total) = rows::in_order(parts, top, workspace)?;
+        Ok((Terms { terms, hidden }, total))
     }
 }

@@ -1,9 +1,10 @@
 //! How the work is divided and where its data lies never change a result.
 
 use std::io;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use mw_core::{Analyser, Corpus, Error, Overflow, Terms, Workspace};
+use mw_core::{Analyser, Corpus, Error, Overflow, Pages, Stored, Terms, Workspace};
 use proptest::prelude::*;
 use rayon::prelude::*;
 
@@ -12,18 +13,22 @@ use crate::random::{
 };
 use crate::{METHODS, everything};
 
+/// Counts the bytes that it was given.
 #[derive(Clone, Default)]
-struct InMemory(Arc<Mutex<Vec<u8>>>);
+struct InMemory(Arc<AtomicUsize>);
+
+struct Bytes(Vec<u8>);
 
 impl Overflow for InMemory {
-    fn put(&self, bytes: &[u8]) -> io::Result<u64> {
-        let mut stored = self.0.lock().unwrap();
-        stored.extend(bytes);
-        Ok((stored.len() - bytes.len()) as u64)
+    fn put(&self, bytes: &[u8]) -> io::Result<Box<dyn Stored>> {
+        self.0.fetch_add(bytes.len(), Relaxed);
+        Ok(Box::new(Bytes(bytes.into())))
     }
+}
 
-    fn get(&self, place: u64, bytes: &mut [u8]) -> io::Result<()> {
-        bytes.copy_from_slice(&self.0.lock().unwrap()[place as usize..][..bytes.len()]);
+impl Stored for Bytes {
+    fn get(&self, offset: usize, bytes: &mut [u8]) -> io::Result<()> {
+        bytes.copy_from_slice(&self.0[offset..][..bytes.len()]);
         Ok(())
     }
 }
@@ -31,12 +36,8 @@ impl Overflow for InMemory {
 struct Full;
 
 impl Overflow for Full {
-    fn put(&self, _: &[u8]) -> io::Result<u64> {
+    fn put(&self, _: &[u8]) -> io::Result<Box<dyn Stored>> {
         Err(io::ErrorKind::StorageFull.into())
-    }
-
-    fn get(&self, _: u64, _: &mut [u8]) -> io::Result<()> {
-        Err(io::ErrorKind::UnexpectedEof.into())
     }
 }
 
@@ -99,7 +100,50 @@ fn a_larger_collection_gives_the_same_lists_from_the_overflow() {
     let overflow = InMemory::default();
     let workspace = Workspace::with_overflow(1 << 10, Box::new(overflow.clone()));
     assert!(divided(&texts, 3, 37, workspace) == expected);
-    assert!(overflow.0.lock().unwrap().len() > 1 << 10);
+    assert!(overflow.0.load(Relaxed) > 1 << 10);
+}
+
+#[test]
+fn a_list_in_pages_is_the_list_in_memory() {
+    let options = everything(METHODS[0], 1);
+    let text = |n: u32| {
+        let (term, acronym) = (
+            format!("o{}/NOUN p{}/NOUN", n % 53, n % 47),
+            "(/PUNCT OP/NOUN )/PUNCT",
+        );
+        format!("{term} {}", if n.is_multiple_of(9) { acronym } else { "" })
+    };
+    let texts: Vec<String> = (0..4000).map(text).collect();
+    let expected = corpus(&texts).extract(&options).unwrap();
+    let all = expected.terms.len();
+    assert!(all > 2400, "{all} terms fill too few pages");
+    for (budget, top) in [
+        (0, usize::MAX),
+        (300_000, all),
+        (300_000, 1500),
+        (usize::MAX, 7),
+    ] {
+        let workspace = Workspace::with_overflow(budget, Box::new(InMemory::default()));
+        let analyser = Analyser::new(&Hyphenated, with_text(), workspace);
+        let shards = vec![analyser.shard(&texts).unwrap()];
+        let (paged, total) = analyser
+            .finish(shards)
+            .extract_paged(&options, top)
+            .unwrap();
+        let count = paged.terms.count();
+        assert_eq!(
+            (total, count, paged.hidden),
+            (all, top.min(all), expected.hidden)
+        );
+        for range in [0..count, count / 3..count - 1] {
+            let mut read = Vec::new();
+            paged
+                .terms
+                .visit(range.clone(), |terms| read.extend_from_slice(terms))
+                .unwrap();
+            assert!(read == expected.terms[range]);
+        }
+    }
 }
 
 #[test]
