@@ -9,6 +9,7 @@ use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, EUC_JP, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
+use memchr::memmem;
 
 use self::characters::oddities;
 use self::reading::{Reading, is_text_as_utf8};
@@ -169,8 +170,10 @@ fn against_rivals(bytes: &[u8], proposal: Encoding) -> Detection {
 /// The first proposed encoding in which the bytes are text.
 fn first_proposed(bytes: &[u8]) -> Result<(Encoding, Reading), Cause> {
     let read = |encoding| (Encoding(encoding), Reading::of(bytes, encoding));
-    let guess = |from, to, size| proposals(&sample(&bytes[from..to], from > 0, size));
-    let glance = |fifth| guess(bytes.len() / 5 * fifth, bytes.len(), GLANCE).next();
+    let glance = |fifth| {
+        let seen = sample(&bytes[bytes.len() / 5 * fifth..], true, GLANCE);
+        proposals(&seen).next().filter(|_| seen.len() == GLANCE)
+    };
     let mut previous = None;
     if bytes.len() > 8 * GLANCE
         && let Some(encoding) = [2, 3, 1, 4]
@@ -180,26 +183,36 @@ fn first_proposed(bytes: &[u8]) -> Result<(Encoding, Reading), Cause> {
         && !encoding.is_single_byte()
         && let found = read(encoding)
         && found.1.damaged == 0
+        && !found.1.seems_jumbled(encoding)
     {
         return Ok(found);
     }
-    // Damage can leave a neighbouring encoding as the only valid one, so the stretches vote.
-    // The sort is stable: the guesses for the whole break a tie.
+    // Damage can leave a neighbouring encoding as the only valid one, so the stretches vote,
+    // each with the bytes that it shows. The sort is stable: the guesses for the whole break a tie.
     let stretch = bytes.len().div_ceil(STRETCHES).max(SHORTEST_STRETCH);
     let starts = (0..bytes.len()).step_by(stretch);
-    let mut votes: Vec<_> = starts
-        .filter_map(|from| guess(from, bytes.len().min(from + stretch), SAMPLE).next())
-        .collect();
-    let whole: Vec<_> = guess(0, bytes.len(), STRETCHES * SAMPLE).collect();
-    votes.extend(whole.first());
+    let vote = |from: usize| {
+        let seen = sample(
+            &bytes[from..bytes.len().min(from + stretch)],
+            from > 0,
+            SAMPLE,
+        );
+        Some((proposals(&seen).next()?, seen.len()))
+    };
+    let mut votes: Vec<_> = starts.filter_map(vote).collect();
+    let seen = sample(bytes, false, STRETCHES * SAMPLE);
+    let whole: Vec<_> = proposals(&seen).collect();
+    votes.extend(whole.first().map(|&first| (first, seen.len() / STRETCHES)));
     let mut proposed = Vec::new();
-    for encoding in whole.iter().chain(&votes) {
+    for encoding in whole.iter().chain(votes.iter().map(|(vote, _)| vote)) {
         if !proposed.contains(encoding) {
             proposed.push(*encoding);
         }
     }
-    proposed
-        .sort_by_key(|&encoding| Reverse(votes.iter().filter(|&&vote| vote == encoding).count()));
+    proposed.sort_by_key(|&encoding| {
+        let own = votes.iter().filter(|&&(vote, _)| vote == encoding);
+        Reverse(own.map(|&(_, weight)| weight).sum::<usize>())
+    });
     let mut readings = proposed.into_iter().map(read);
     readings
         .find(|(encoding, reading)| reading.is_text(encoding.0))
@@ -208,18 +221,29 @@ fn first_proposed(bytes: &[u8]) -> Result<(Encoding, Reading), Cause> {
 
 /// Up to `size` bytes of the words that are not plain ASCII. No byte below `0` is
 /// part of a longer character in any of our encodings, so words start between characters.
+/// What repeats is left out: the rules of a table are valid in most encodings.
 fn sample(bytes: &[u8], starts_inside: bool, size: usize) -> Vec<u8> {
-    bytes
-        .split_inclusive(|&byte| byte < b'0' && byte != b'\'')
-        .skip(usize::from(starts_inside))
-        .filter(|word| !word.is_ascii())
-        .flat_map(|word| {
-            let first = word.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
-            &word[first.saturating_sub(16)..]
-        })
-        .take(size)
-        .copied()
-        .collect()
+    let mut sample = Vec::new();
+    let words = bytes.split_inclusive(|&byte| byte < b'0' && byte != b'\'');
+    for word in words.skip(usize::from(starts_inside)) {
+        let Some(first) = word.iter().position(|byte| !byte.is_ascii()) else {
+            continue;
+        };
+        let word = &word[first.saturating_sub(16)..];
+        let word = &word[..word.len().min(size - sample.len())];
+        let is_rule = word
+            .windows(6)
+            .any(|run| !run.is_ascii() && run[..4] == run[2..]);
+        // A file may hold nothing but rules.
+        let is_first = sample.is_empty() && !starts_inside;
+        if is_first || !(is_rule || memmem::find(&sample, word).is_some()) {
+            sample.extend(word);
+        }
+        if sample.len() == size {
+            break;
+        }
+    }
+    sample
 }
 
 /// The detector's free guess, then its guess for each region whose languages we read.

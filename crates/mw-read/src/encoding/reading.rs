@@ -26,6 +26,27 @@ pub(super) fn is_text_as_utf8(bytes: &[u8]) -> bool {
         || (damaged <= western * 10 && damaged * 20 <= bytes.len())
 }
 
+fn beyond_ascii(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|character| !character.is_ascii())
+}
+
+/// A character that was just seen is not counted again, or the rules of a table would outweigh
+/// the words around it.
+fn are_jumbled(
+    characters: impl Iterator<Item = char>,
+    encoding: &'static encoding_rs::Encoding,
+) -> bool {
+    let (mut recent, mut rare, mut all) = (['\0'; 12], 0, 0);
+    for character in characters {
+        if !recent.contains(&character) {
+            recent[all % recent.len()] = character;
+            rare += usize::from(is_rare(character, encoding));
+            all += 1;
+        }
+    }
+    rare * 6 > all + 2
+}
+
 /// Bytes as read in one encoding.
 pub(crate) struct Reading {
     pub text: String,
@@ -54,21 +75,25 @@ impl Reading {
         }
     }
 
-    fn count(&self, test: impl Fn(char) -> bool) -> usize {
-        self.text
-            .chars()
-            .filter(|&character| test(character))
-            .count()
-    }
-
     /// Whether it has more rare characters than text does.
     pub fn is_jumbled(&self, encoding: &'static encoding_rs::Encoding) -> bool {
-        self.count(|character| is_rare(character, encoding)) * 6
-            > self.count(|character| !character.is_ascii()) + 2
+        are_jumbled(beyond_ascii(&self.text), encoding)
+    }
+
+    /// The same, but quickly, by a few characters from each part of the text.
+    pub fn seems_jumbled(&self, encoding: &'static encoding_rs::Encoding) -> bool {
+        const PARTS: usize = 16;
+        const CHARACTERS: usize = 12;
+        let edge = |part| {
+            self.text
+                .floor_char_boundary(self.text.len() * part / PARTS)
+        };
+        let glance = |part| beyond_ascii(&self.text[edge(part)..edge(part + 1)]).take(CHARACTERS);
+        are_jumbled((0..PARTS).flat_map(glance), encoding)
     }
 
     pub fn is_text(&self, encoding: &'static encoding_rs::Encoding) -> bool {
-        let special = self.count(|character| !character.is_ascii());
+        let special = beyond_ascii(&self.text).count();
         if !encoding.is_single_byte() {
             return self.damaged <= (special / 100).max((special / 10).min(FEW))
                 && !self.is_jumbled(encoding);

@@ -34,6 +34,25 @@ fn short_and_long_files_need_no_option() {
 }
 
 #[test]
+fn the_rules_of_a_table_do_not_mislead() {
+    for (sample, encoding) in SAMPLES.into_iter().take(5) {
+        for width in [10, 60] {
+            let row = format!("├{0}┼{0}┤\n│ size │ A4 │\n", "─".repeat(width));
+            let text = [sample.repeat(5), row.repeat(20), sample.repeat(5)].concat();
+            let outcome = read("a.txt", encoding.encode(&text).0);
+            assert!(outcome.texts() == [&text], "{encoding:?}, {width}");
+        }
+    }
+}
+
+#[test]
+fn a_rule_may_be_all_that_is_not_ascii() {
+    let text = format!("plain words\n{}\nplain words\n", "—".repeat(7));
+    let outcome = read("a.txt", WINDOWS_1252.encode(&text).0);
+    assert_eq!(outcome.documents[0].text, text);
+}
+
+#[test]
 fn a_mark_outweighs_the_option() {
     let options = Options {
         encoding: "big5".parse().ok(),
