@@ -67,6 +67,8 @@ pub enum Cause {
     Missing,
     #[error("cannot be read ({0}); check that it is complete and that you may read it")]
     Io(io::Error),
+    #[error("does not fit in the memory that is free; split it, or free some memory")]
+    OutOfMemory,
     #[error("a pipe, socket or device inside a folder is passed over; name it itself to read it")]
     NotAFile,
     #[error("folders nest more than {FOLDER_DEPTH} deep; name this folder itself")]
@@ -190,6 +192,7 @@ impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::NotFound => Self::Missing,
+            io::ErrorKind::OutOfMemory => Self::OutOfMemory,
             _ => Self::Io(error),
         }
     }

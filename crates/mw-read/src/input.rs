@@ -174,8 +174,10 @@ impl Input {
         };
         let room = (DOCUMENT_BYTES + 1).saturating_sub(self.buffer.len() as u64);
         let more = room.min(more as u64);
+        // Growing holds the old buffer beside the new, so the last step to the limit is a long one.
+        let reserved = if more * 2 > room { room } else { more };
         self.buffer
-            .try_reserve_exact(more as usize)
+            .try_reserve_exact(reserved as usize)
             .map_err(io::Error::from)?;
         if (rest.take(more).read_to_end(&mut self.buffer)? as u64) < more {
             self.rest = None;

@@ -1,7 +1,8 @@
 //! JSON Lines, and JSON files that hold an array of records.
 
-use std::{collections::BTreeMap, fmt};
+use std::{borrow::Cow, collections::BTreeMap, fmt};
 
+use memchr::memmem;
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::{Map, Value, value::RawValue};
 
@@ -36,8 +37,8 @@ pub(crate) fn is_spread_over_lines(head: &[u8], named_json: bool) -> bool {
 
 /// Adds the records of a whole file: objects, arrays of them, or an object around one such array.
 pub(crate) fn documents(json: &str, origin: &Origin, items: &mut Items) -> Result<(), Cause> {
-    let mut records = Vec::new();
-    for value in serde_json::Deserializer::from_str(json).into_iter::<&RawValue>() {
+    let (json, mut records) = (with_nulls(json), Vec::new());
+    for value in serde_json::Deserializer::from_str(&json).into_iter::<&RawValue>() {
         let value = value.map_err(|error| Cause::Json(error.to_string()))?;
         match serde_json::from_str::<Vec<&RawValue>>(value.get()) {
             Ok(array) => records.extend(array),
@@ -89,7 +90,8 @@ impl Schema {
     /// Learns the fields from the first lines that are objects.
     pub fn of_lines(text: &str, options: &Options) -> Result<Self, Cause> {
         Self::of(
-            text.lines()
+            with_nulls(text)
+                .lines()
                 .filter_map(|line| serde_json::from_str(unmarked(line)).ok()),
             options,
         )
@@ -120,7 +122,7 @@ impl Schema {
 
     /// Adds a document for each line that is not blank.
     pub fn read_lines(&self, text: &str, first_line: u64, origin: &Origin, items: &mut Items) {
-        let mut start = 0;
+        let (text, mut start) = (with_nulls(text), 0);
         let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
         for (number, end) in (first_line..).zip(ends) {
             let line = unmarked(&text[start..end]);
@@ -157,6 +159,37 @@ impl Schema {
         });
         Ok(origin.record(id.and_then(scalar), Some(place), text, groups))
     }
+}
+
+/// Python's `json` writes these for missing and endless numbers, though JSON has no such values.
+const NOT_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
+
+/// The JSON with `null` for each of [`NOT_NUMBERS`] outside a string.
+fn with_nulls(json: &str) -> Cow<'_, str> {
+    let bytes = json.as_bytes();
+    let holds = |word: &&str| memmem::find(bytes, word.as_bytes()).is_some();
+    if !NOT_NUMBERS[..2].iter().any(holds) {
+        return json.into();
+    }
+    let (mut result, mut copied) = (String::with_capacity(json.len()), 0);
+    let (mut in_string, mut escaped) = (false, false);
+    for (at, &byte) in bytes.iter().enumerate() {
+        match byte {
+            // No string spans lines, so a broken line does not spoil the next.
+            b'\n' => in_string = false,
+            b'"' if !escaped => in_string = !in_string,
+            _ if in_string || at < copied => {}
+            _ => {
+                let starts_here = |word: &&str| bytes[at..].starts_with(word.as_bytes());
+                if let Some(word) = NOT_NUMBERS.into_iter().find(starts_here) {
+                    result.extend([&json[copied..at], "null"]);
+                    copied = at + word.len();
+                }
+            }
+        }
+        escaped = byte == b'\\' && !escaped;
+    }
+    (result + &json[copied..]).into()
 }
 
 /// Files that were joined with `cat` have a byte-order mark at the start of each.

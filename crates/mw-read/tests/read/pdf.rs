@@ -48,6 +48,15 @@ fn characters_drawn_last_go_into_their_gaps() {
 }
 
 #[test]
+fn an_endless_line_is_read_whichever_way_it_is_drawn() {
+    let forwards = pdf(&format!("BT /L 10 Tf ({}) Tj ET", "oil ".repeat(900)));
+    assert_eq!(read("a.pdf", forwards).texts(), [["oil"; 900].join(" ")]);
+    let steps = "(a) Tj -6 0 Td ".repeat(2500);
+    let backwards = read("a.pdf", pdf(&format!("BT /L 10 Tf {steps} ET")));
+    assert_eq!(backwards.texts()[0].matches('a').count(), 2500);
+}
+
+#[test]
 fn chinese_needs_no_embedded_font() {
     let file = pdf("BT /C 10 Tf 1 Tc 50 700 Td <C4C9C3D7B2C4C1CF> Tj ET");
     assert_eq!(read("a.pdf", file).texts(), ["纳米材料"]);

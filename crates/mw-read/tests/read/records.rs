@@ -23,6 +23,21 @@ fn json_records_in_every_usual_shape() {
 }
 
 #[test]
+fn pythons_missing_numbers_are_null() {
+    let one = r#"{"low": -Infinity, "body": "a \"NaN\" or Infinity\\", "all": [NaN,Infinity]}"#;
+    let two = r#"{"low": NaN, "body": NaN}"#;
+    for (name, json) in [
+        ("a.jsonl", format!("{one}\n{two}")),
+        ("a.json", format!("[{one}, {two}]")),
+    ] {
+        assert_eq!(read(name, json).texts(), ["a \"NaN\" or Infinity\\", ""]);
+    }
+    let after_broken = read("a.jsonl", format!("{{\"body\": \"cut\n{one}"));
+    assert_eq!(after_broken.problem().place, Some(Place::Line(1)));
+    assert_eq!(after_broken.documents.len(), 1);
+}
+
+#[test]
 fn json_groups_may_be_lists_numbers_or_nested() {
     let json = r#"{"text": "a", "meta": {"year": 1987, "tags": ["x", 2]}}"#;
     assert_eq!(

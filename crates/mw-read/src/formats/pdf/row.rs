@@ -3,6 +3,9 @@
 
 use super::layout::{Lines, Mark};
 
+/// No printed line has so many characters. The bound keeps each insertion quick.
+const MOST_CHARACTERS: usize = 1000;
+
 /// The characters of the line that is being drawn, from its start to its end.
 #[derive(Default)]
 pub(super) struct Row(Vec<(String, Mark)>);
@@ -10,10 +13,14 @@ pub(super) struct Row(Vec<(String, Mark)>);
 impl Row {
     /// Takes a character. If it belongs to another line, this one goes to `lines`.
     pub fn add(&mut self, text: String, mark: Mark, lines: &mut Lines) {
-        let place = self.place_of(&mark).unwrap_or_else(|| {
-            self.finish(lines);
-            0
-        });
+        let has_room = self.0.len() < MOST_CHARACTERS;
+        let place = self
+            .place_of(&mark)
+            .filter(|_| has_room)
+            .unwrap_or_else(|| {
+                self.finish(lines);
+                0
+            });
         self.0.insert(place, (text, mark));
     }
 
