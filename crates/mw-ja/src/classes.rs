@@ -53,7 +53,7 @@ const LISTS: [(Class, Roles, &str); 9] = [
     (
         Class::Noun,
         NOUN.union(Roles::VAGUE),
-        "方法 手順 例 内容 部分 場所 側 問題 理由 目的 説明 紹介 概要 詳細 一覧 全般 結果 状況",
+        "方法 手順 例 内容 部分 場所 側 問題 理由 目的 説明 紹介 概要 詳細 一覧 全般 結果 状況 単位",
     ),
     // IPADIC lists them with the adverbial nouns.
     (

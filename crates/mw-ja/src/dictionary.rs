@@ -42,7 +42,10 @@ pub fn open(source: Option<&Path>, cache: &Path) -> Result<Dictionary, Error> {
     let source = source.ok_or(Error::NotInstalled)?;
     let _lock = lock_alone(cache).map_err(|cause| unwritable(cache, cause))?;
     // Another run may have compiled it while this one waited.
-    sealed(Some(&source), cache).map_or_else(|| source.compile(cache), Ok)
+    sealed(Some(&source), cache)
+        .map_or_else(|| source.compile(cache), Ok)
+        // What is left of a draft may be what fills the disk.
+        .inspect_err(|_| _ = remove_folder(&cache.join(DRAFT)))
 }
 
 fn lock_alone(cache: &Path) -> io::Result<File> {

@@ -27,8 +27,9 @@ const COMPOUND_CHARS: usize = 7;
 const SHORT_WORDS: &str = "エア エコ ガス キー ギア ケア コア ゴム サブ セル タグ タブ ダム ドア ナノ バグ バス パス ビル \
                            ピン フル ペア ペン ミニ メタ メモ ログ";
 
-/// English writes these as one word with their neighbour: upgrade, hardware, clustering.
-const BOUND_PARTS: &str = "アップ ダウン アウト オーバー アンダー インター インタ トップ バック ウェア ウエア ウェアー ウエアー ション リング";
+/// English writes these as one word with their neighbour: upgrade, disassemble, clustering.
+const BOUND_PARTS: &str = "アップ ダウン アウト オーバー アンダー インター インタ トップ バック ディス トランス \
+                           ウェア ウエア ウェアー ウエアー ション メント リング";
 
 pub(crate) fn is_katakana(word: &str) -> bool {
     word.chars().all(|c| matches!(c, 'ァ'..='ヺ' | 'ー'..='ヾ'))
@@ -80,10 +81,12 @@ fn tag_of(lexicon: &Lexicon, word: &str) -> Tag {
 /// What a part costs. Short words and names turn up inside longer words by chance, so they are
 /// cut off only where the rest is known too.
 fn cost(part: &str, tag: Tag) -> Option<usize> {
-    let is_among = |words: &str| words.split(' ').any(|word| word == part);
+    let is_among = |words: &str, part: &str| words.split(' ').any(|word| word == part);
     match (tag, part.len() / WIDTH) {
-        (_, 2) if is_among(SHORT_WORDS) => Some(4),
-        (_, 3..=5) if is_among(BOUND_PARTS) => None,
+        (_, 2) if is_among(SHORT_WORDS, part) => Some(4),
+        (_, 3..=5) if is_among(BOUND_PARTS, part) => None,
+        // The end of a longer word, as in スター|トアップ.
+        (Tag::Unknown, 4..=6) if is_among(BOUND_PARTS, &part[WIDTH..]) => None,
         (Tag::Noun, 3..) => Some(2),
         (Tag::Name, 4..) => Some(4),
         (_, chars @ 4..) => Some(4 + chars),

@@ -170,6 +170,7 @@ fn a_bad_source_is_named_with_its_fault_and_costs_no_compiled_dictionary() {
         for part in ["辞書 source", fault, "apt install mecab-ipadic"] {
             assert!(message.contains(part), "{message}");
         }
+        assert!(!good.cache.join("ipadic.draft").exists());
         assert!(!good.is_compiled_again());
     }
 }
