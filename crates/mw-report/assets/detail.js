@@ -32,7 +32,7 @@ function detailView(term, models, open) {
     if (!target) return html("span", {}, text);
     return Object.assign(html("button", {}, text), { onclick: () => open(target) });
   };
-  const pooling = term.pooled ? " Right of the dotted line, each bar pools a range of counts." : "";
+  const pooling = term.pooled ? " Right of the dotted line, each bar pools the counts from its label to the next." : "";
   return [
     html("h2", {}, html("span", { class: "text", lang: section.language }, term.text), tags(term)),
     note(`Rank ${whole(term.rank)} · ${counted(term.cf, "occurrence")} · ${counted(term.df, "document")} · burstiness\u00a0${hundredths(term.burst)}`),

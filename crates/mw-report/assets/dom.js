@@ -18,7 +18,9 @@ const numberFormat = (options) => new Intl.NumberFormat("en", options).format;
 const decimals = (digits) => numberFormat({ minimumFractionDigits: digits, maximumFractionDigits: digits });
 const [whole, tenths, hundredths] = [0, 1, 2].map(decimals);
 const percent = numberFormat({ style: "percent", minimumFractionDigits: 1 });
-const compact = numberFormat({ notation: "compact" });
+const abbreviated = numberFormat({ notation: "compact" });
+/** With a small k, as on the axes of the other plots. */
+const compact = (number) => abbreviated(number).replace("K", "k");
 const significant = numberFormat({ minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 
