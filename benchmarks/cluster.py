@@ -1,40 +1,53 @@
-"""Measures the messages of multiwords.dask.extract, and the memory of its largest merge.
+"""Measures the messages of multiwords.dask, and the memory of its largest merge.
 
-Usage: python benchmarks/cluster.py FILE.jsonl
+Usage: python benchmarks/cluster.py FILE.jsonl [--partitions 8] [--method repeats]
 
-Runs the real task graph on growing shares of the file, each in eight partitions, and prints
-tab-separated rows in MB. The memory is read from /proc, so this needs Linux.
+Runs the real task graph on growing shares of the file, and prints tab-separated rows in MB.
+`fit` is what fitting the 100 best terms sends. The memory is read from /proc, so this needs Linux.
 """
 
 import argparse
 import multiprocessing
 import re
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import dask.bag
 from dask.callbacks import Callback
+from dask.delayed import delayed
 from python import read_texts
 
 import multiwords.dask
 from multiwords import _native
+from multiwords._options import Method
 
-PARTITIONS = 8
 STEPS = ["scopes", "censuses", "tallies", "merge_scopes", "select"]
+FITTED_TERMS = 100
 
 
-def messages(texts: list[str]) -> dict[str, list[bytes]]:
-    """What each step's tasks gave."""
-    sent = defaultdict(list)
+@contextmanager
+def messages() -> Iterator[dict[str, list[bytes]]]:
+    """Collects what each step's tasks give."""
+    sent: dict[str, list[bytes]] = defaultdict(list)
 
     def note(key: object, result: object, *_: Any) -> None:
         if isinstance(result, bytes):
             sent[str(key).split("-")[0]].append(result)
 
     with Callback(posttask=note), dask.config.set(scheduler="sync"):
-        multiwords.dask.extract(dask.bag.from_sequence(texts, npartitions=PARTITIONS))
-    return sent
+        yield sent
+
+
+def cut(texts: list[str], partitions: int) -> dask.bag.Bag:
+    """`from_sequence` may make one partition more than it is asked for."""
+    ends = pairwise(len(texts) * part // partitions for part in range(partitions + 1))
+    parts = [delayed(texts[start:end], traverse=False) for start, end in ends]
+    bag: dask.bag.Bag = dask.bag.from_delayed(parts)
+    return bag
 
 
 def memory(field: str) -> int:
@@ -42,32 +55,47 @@ def memory(field: str) -> int:
     return 1024 * int(re.findall(rf"{field}:\s*(\d+)", status)[0])
 
 
-def rank(plan: bytes, chosen: bytes, tallies: list[bytes]) -> tuple[int, int]:
-    """The terms, and the memory that the last merge and the ranking add to a process."""
+def rank_memory(
+    method: Method, plan: bytes, chosen: bytes, tallies: list[bytes]
+) -> int:
+    """What the last merge and the ranking add to a process that holds their messages."""
+    # Resets the peak, which receiving the arguments has raised.
+    Path("/proc/self/clear_refs").write_text("5")
     before = memory("VmRSS")
-    terms = _native.Steps({}).rank(plan, chosen, tallies)["term"]
-    return len(terms), memory("VmHWM") - before
+    _native.Steps({"method": method}).rank(plan, chosen, tallies)
+    return memory("VmHWM") - before
+
+
+def measure(texts: list[str], partitions: int, method: Method) -> list[str]:
+    bag = cut(texts, partitions)
+    with messages() as sent:
+        table = multiwords.dask.extract(bag, method=method)
+    with messages() as fitting:
+        multiwords.dask.fit(bag, table["term"][:FITTED_TERMS])
+    with multiprocessing.get_context("spawn").Pool(1) as fresh:
+        inputs = (method, *sent["plan"], *sent["select"], sent["tallies"])
+        peak = fresh.apply(rank_memory, inputs)
+    sizes = [
+        sum(len(text.encode()) for text in texts),
+        *(sum(map(len, sent[name])) for name in STEPS),
+        len(_native.Steps({}).merge_tallies(sent["tallies"])),
+        peak,
+        sum(map(len, fitting["counts"])),
+    ]
+    return [str(len(table)), *(f"{size / 1e6:.3f}" for size in sizes)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path, help="JSON Lines with a field text")
-    all_texts = read_texts(parser.parse_args().file)
+    parser.add_argument("--partitions", type=int, default=8)
+    parser.add_argument("--method", choices=["phrases", "repeats"], default="phrases")
+    arguments = parser.parse_args()
 
-    print("terms", "text", *STEPS, "merged_tally", "rank_memory", sep="\t")
+    texts = read_texts(arguments.file)
+    print("terms", "text", *STEPS, "merged_tally", "rank_memory", "fit", sep="\t")
     for step in (8, 4, 2, 1):
-        texts = all_texts[::step]
-        sent = messages(texts)
-        with multiprocessing.get_context("spawn").Pool(1) as fresh:
-            inputs = (*sent["plan"], *sent["select"], sent["tallies"])
-            terms, peak = fresh.apply(rank, inputs)
-        sizes = [
-            sum(len(text.encode()) for text in texts),
-            *(sum(map(len, sent[name])) for name in STEPS),
-            len(_native.Steps({}).merge_tallies(sent["tallies"])),
-            peak,
-        ]
-        print(terms, *(f"{size / 1e6:.2f}" for size in sizes), sep="\t")
+        print(*measure(texts[::step], arguments.partitions, arguments.method), sep="\t")
 
 
 if __name__ == "__main__":
