@@ -69,7 +69,7 @@ impl<'a> Analyser<'a> {
         for text in documents {
             sink.pending = Gap::PARAGRAPH;
             self.language.tokenize(text.as_ref(), &mut sink);
-            ends.push(sink.tokens.len() as u32);
+            ends.push(sink.words() as u32);
         }
         sink.settle();
         let Sink {

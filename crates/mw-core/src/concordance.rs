@@ -61,17 +61,18 @@ impl Corpus<'_> {
     /// For each term, its cf occurrences in the order of the text; none if the text was not kept.
     pub fn occurrences(&self, terms: &[impl AsRef<str> + Sync]) -> Result<Vec<Vec<Occurrence>>> {
         let (selection, numbers) = self.select(terms)?;
-        let finder = Finder::new(&selection, &self.vocabulary);
+        let finder = Finder::new(&selection, self);
         let in_shard = |shard: &Shard| {
             self.workspace.check()?;
             let (mut found, mut buffers) = (Vec::new(), Buffers::default());
             shard.each_passage(&self.vocabulary, |passage| {
                 let (document, offset) = (passage.document, passage.offset);
-                finder.each_occurrence(passage, &mut buffers, |term, run| {
+                for one in finder.occurrences(passage, &mut buffers) {
+                    let (term, run) = (one.term, one.range());
                     let index = (document - shard.first_document) as usize;
                     let span = shard.span(index, offset + run.start..offset + run.end);
                     found.extend(span.map(|span| (term, Occurrence { document, span })));
-                });
+                }
             })?;
             Ok(found)
         };

@@ -73,8 +73,14 @@ pub(crate) struct Spelling {
 }
 
 impl Spelling {
+    /// The run of this word alone.
+    #[inline]
+    pub fn run(&self) -> Run {
+        self.run
+    }
+
     pub fn key(&self) -> Key {
-        { self.run }.key()
+        self.run().key()
     }
 }
 

@@ -111,14 +111,15 @@ bitflags! {
     /// The places that a word can take in a noun phrase.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
     pub struct Roles: u16 {
+        // The first eight are those that the grammar reads.
         /// It can come first.
         const FIRST = 1;
         /// It can stand inside.
         const INNER = 1 << 1;
         /// It can come last.
         const LAST = 1 << 2;
-        /// It is a noun by the paper's stricter test.
-        const NOUN = 1 << 3;
+        /// It is in another script, so a phrase needs some other word beside it.
+        const FOREIGN = 1 << 3;
         /// It joins a head to a second phrase, as "of" does. A phrase has one at most.
         const LINK = 1 << 4;
         /// It joins capitalised words, as "for" does in names.
@@ -131,8 +132,8 @@ bitflags! {
         const INSTITUTION = 1 << 8;
         /// It is too vague to start or end a term that is worth a high rank.
         const VAGUE = 1 << 9;
-        /// It is in another script, so a phrase needs some other word beside it.
-        const FOREIGN = 1 << 10;
+        /// It is a noun by the paper's stricter test.
+        const NOUN = 1 << 10;
         /// It can come first or stand inside.
         const MODIFIER = Self::FIRST.bits() | Self::INNER.bits();
         /// It can stand anywhere.

@@ -33,6 +33,7 @@ mod shuffle;
 mod sighting;
 mod sink;
 pub mod stats;
+mod surroundings;
 mod tagged;
 mod tally;
 mod term;

@@ -5,12 +5,12 @@ use std::ops::Range;
 use bitflags::bitflags;
 
 use crate::acronym;
-use crate::discover::grammar::Shapes;
-use crate::discover::{Buffers, Finder, Selection};
+use crate::discover::{Buffers, Finder, Found, Selection};
 use crate::passage::Passage;
 use crate::shuffle::{Scatter, bucket_count, gather};
+use crate::surroundings::Surroundings;
 use crate::token::{Gap, Token};
-use crate::vocabulary::Word;
+use crate::vocabulary::Vocabulary;
 use crate::{Class, Corpus, Result, Roles};
 
 bitflags! {
@@ -58,8 +58,6 @@ pub(crate) const NO_NEIGHBOUR: u8 = 15;
 
 const LEADING_TOKENS: usize = 30;
 const EARLY_TOKENS: usize = 200;
-const PROSE_TOKENS: Range<usize> = 6..70;
-const PROSE_TOKENS_PER_FUNCTION_WORD: usize = 6;
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
@@ -160,50 +158,28 @@ impl Sightings {
 
 impl Corpus<'_> {
     pub(crate) fn sight(&self, selection: &Selection) -> Result<Sightings> {
-        let (vocabulary, sizes) = (&*self.vocabulary, self.language.sizes());
+        let vocabulary = &*self.vocabulary;
         let terms = selection.numbering.bound();
         let buckets = bucket_count(self.tokens()).min(terms.next_power_of_two());
-        let finder = Finder::new(selection, vocabulary);
+        let finder = Finder::new(selection, self);
         let states = self.fold_shards(
-            || (Scatter::new(buckets), Buffers::default(), Vec::new()),
+            || {
+                (
+                    Scatter::new(buckets),
+                    Buffers::default(),
+                    Surroundings::default(),
+                )
+            },
             |(scatter, buffers, surroundings), shard| {
                 shard.each_passage(vocabulary, |passage| {
-                    let Passage {
-                        document,
-                        tokens,
-                        offset,
-                        ..
-                    } = passage;
-                    let mut shapes = Shapes::new(passage, &sizes);
-                    surroundings.clear();
-                    finder.each_occurrence(passage, buffers, |term, window| {
-                        if surroundings.is_empty() {
-                            describe_surroundings(passage, surroundings);
-                        }
-                        let (mut marks, classes, neighbours) = observe(passage, &window);
-                        let acronym = acronym::defined(vocabulary, tokens, &window);
-                        let [sentence, line] = surroundings[window.start];
-                        marks.set(Marks::PHRASE, shapes.is_phrase(window.clone()));
-                        marks.set(Marks::DEFINES, acronym.is_some());
-                        marks.set(Marks::IN_PROSE, sentence & PROSE != 0);
-                        let own = &tokens
-                            [window.start..window.end.min(window.start + usize::from(u8::MAX))];
-                        let sighting = Sighting {
-                            term,
-                            document,
-                            position: (offset + window.start) as u32,
-                            marks: marks.bits(),
-                            classes,
-                            len: own.len() as u8,
-                            neighbours,
-                            surroundings: [sentence & !PROSE, line],
-                        };
-                        let bucket = &mut scatter.buckets[term as usize & (buckets - 1)];
-                        bucket.extend_from_slice(&bytemuck::cast::<_, [u32; HEADER]>(sighting));
-                        bucket.push(own[0].keeping(Gap::empty()).0);
-                        bucket.extend(own[1..].iter().map(|token| token.keeping(Gap::SPACE).0));
-                        bucket.extend(acronym.map(|token| token.keeping(Gap::empty()).0));
-                    });
+                    let occurrences = finder.occurrences(passage, buffers);
+                    if !occurrences.is_empty() {
+                        surroundings.describe(passage);
+                    }
+                    for found in occurrences {
+                        let bucket = &mut scatter.buckets[found.term as usize & (buckets - 1)];
+                        record(vocabulary, passage, found, surroundings, bucket);
+                    }
                 })?;
                 scatter.seal_if_full(&self.workspace)
             },
@@ -216,43 +192,40 @@ impl Corpus<'_> {
     }
 }
 
-/// Set beside a sentence's hash for [`Marks::IN_PROSE`].
-const PROSE: u8 = 1 << 6;
-
-fn identity(word: &Word) -> u32 {
-    word.first_unit.wrapping_add(word.last_unit.rotate_left(9))
-}
-
-/// Hashes each token's sentence and line. Numbers are left out, as they are all that changes
-/// from one page header to the next.
-fn describe_surroundings(
-    Passage { tokens, words, .. }: Passage<'_>,
-    surroundings: &mut Vec<[u8; 2]>,
+/// Appends the [`Record`] of an occurrence.
+#[inline]
+fn record(
+    vocabulary: &Vocabulary,
+    passage: Passage<'_>,
+    found: &Found,
+    surroundings: &Surroundings,
+    bucket: &mut Vec<u32>,
 ) {
-    surroundings.resize(tokens.len(), [0; 2]);
-    let (mut sentence, mut line, mut len, mut function_words) = (0u32, 0u32, 0, 0);
-    for ((&token, word), so_far) in tokens.iter().zip(words).zip(surroundings.iter_mut()) {
-        let value = identity(word) * u32::from(word.class != Class::Number);
-        let continues = u32::from(!token.follows(Gap::SENTENCE));
-        sentence = (sentence * continues).wrapping_add(value);
-        len = len * continues as usize + 1;
-        function_words =
-            function_words * continues as usize + usize::from(word.class.is_function_word());
-        let is_prose =
-            PROSE_TOKENS.contains(&len) & (len <= PROSE_TOKENS_PER_FUNCTION_WORD * function_words);
-        line = (line * u32::from(!token.follows(Gap::LINE))).wrapping_add(value);
-        *so_far = [
-            (sentence >> 26) as u8 | (PROSE * u8::from(is_prose)),
-            (line >> 26) as u8,
-        ];
+    let window = found.range();
+    let (mut marks, classes, neighbours) = observe(passage, &window);
+    let acronym = acronym::defined(vocabulary, passage.tokens, &window);
+    let (surroundings, is_prose) = surroundings.of(window.start);
+    marks.set(Marks::PHRASE, found.place.is_phrase);
+    marks.set(Marks::DEFINES, acronym.is_some());
+    marks.set(Marks::IN_PROSE, is_prose);
+    let own = &passage.tokens[window.start..][..window.len().min(u8::MAX.into())];
+    let sighting = Sighting {
+        term: found.term,
+        document: passage.document,
+        position: (passage.offset + window.start) as u32,
+        marks: marks.bits(),
+        classes,
+        len: own.len() as u8,
+        neighbours,
+        surroundings,
+    };
+    bucket.extend_from_slice(&bytemuck::cast::<_, [u32; HEADER]>(sighting));
+    bucket.push(own[0].keeping(Gap::empty()).0);
+    for token in &own[1..] {
+        bucket.push(token.keeping(Gap::SPACE).0);
     }
-    // Each token takes the value that its sentence or line ended with.
-    let (mut whole, mut next) = ([0; 2], Token::new(0, Gap::PARAGRAPH));
-    for (&token, so_far) in tokens.iter().zip(surroundings.iter_mut()).rev() {
-        whole[0] =
-            std::hint::select_unpredictable(next.follows(Gap::SENTENCE), so_far[0], whole[0]);
-        whole[1] = std::hint::select_unpredictable(next.follows(Gap::LINE), so_far[1], whole[1]);
-        (*so_far, next) = (whole, token);
+    if let Some(token) = acronym {
+        bucket.push(token.keeping(Gap::empty()).0);
     }
 }
 
@@ -271,7 +244,7 @@ fn observe(passage: Passage<'_>, window: &Range<usize>) -> (Marks, u8, [u8; 2]) 
         let seen = (
             word.class as u8,
             word.roles,
-            (identity(word) as usize % NEIGHBOUR_BINS) as u8,
+            (word.identity() as usize % NEIGHBOUR_BINS) as u8,
         );
         std::hint::select_unpredictable(is_apart, (NO_NEIGHBOUR, Roles::empty(), 0), seen)
     };

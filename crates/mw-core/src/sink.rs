@@ -12,15 +12,16 @@ use crate::word_cache::{ShortWord, WordCache};
 pub const MAX_WORD_BYTES: usize = 200;
 
 /// Short words wait in a batch of this many, while their slots in the cache are fetched.
-const WAITING_WORDS: usize = 64;
+const WAITING_WORDS: usize = 128;
 
 /// Takes the words of a document from [`crate::Language::tokenize`].
 pub struct Sink<'a> {
     analyser: &'a Analyser<'a>,
     cache: &'a mut WordCache,
     units: Units,
-    /// Each with the index of its token, which has no id yet.
-    waiting: Vec<(ShortWord, usize)>,
+    /// The first `waiting` of these come after `tokens`, and have no id yet.
+    batch: [(ShortWord, Gap); WAITING_WORDS],
+    waiting: usize,
     /// What the next token follows, besides the gap that it is pushed with.
     pub(crate) pending: Gap,
     pub(crate) tokens: Vec<u32>,
@@ -40,7 +41,8 @@ impl<'a> Sink<'a> {
             analyser,
             cache,
             units: Units::default(),
-            waiting: Vec::with_capacity(WAITING_WORDS),
+            batch: [Default::default(); WAITING_WORDS],
+            waiting: 0,
             pending: Gap::PARAGRAPH,
             tokens: Vec::with_capacity(bytes / 5),
             spans: spans.then(Vec::new),
@@ -65,36 +67,54 @@ impl<'a> Sink<'a> {
         span: Range<usize>,
     ) {
         let len = word.end - word.start;
-        let id = if let Some(short) = ShortWord::new(&text.as_bytes()[word.start..], len, tag) {
-            if self.waiting.len() == WAITING_WORDS {
+        if let Some(short) = ShortWord::new(&text.as_bytes()[word.start..], len, tag) {
+            self.batch[self.waiting % WAITING_WORDS] =
+                (short, gap | std::mem::take(&mut self.pending));
+            self.waiting += 1;
+            if self.waiting == WAITING_WORDS {
                 self.settle();
             }
-            self.cache.prefetch(short);
-            self.waiting.push((short, self.tokens.len()));
-            0
-        } else if (1..=MAX_WORD_BYTES).contains(&len) {
-            self.analyser.word_id(&text[word], tag, &mut self.units)
-        } else {
-            self.overlong_words += u64::from(len > 0);
-            self.pending |= gap | Gap::BREAK;
+        } else if !self.push_long(&text[word], tag, gap) {
             return;
-        };
-        self.tokens
-            .push(Token::new(id, gap | std::mem::take(&mut self.pending)).0);
+        }
         if let Some(spans) = &mut self.spans {
             spans.extend([span.start as u32, span.end as u32]);
         }
     }
 
+    /// Whether the word was kept.
+    #[cold]
+    fn push_long(&mut self, word: &str, tag: u8, gap: Gap) -> bool {
+        if !(1..=MAX_WORD_BYTES).contains(&word.len()) {
+            self.overlong_words += u64::from(!word.is_empty());
+            self.pending |= gap | Gap::BREAK;
+            return false;
+        }
+        self.settle();
+        let id = self.analyser.word_id(word, tag, &mut self.units);
+        self.tokens
+            .push(Token::new(id, gap | std::mem::take(&mut self.pending)).0);
+        true
+    }
+
+    /// The number of words so far.
+    pub(crate) fn words(&self) -> usize {
+        self.tokens.len() + self.waiting
+    }
+
     /// Gives the waiting words their ids.
     #[inline(never)]
     pub(crate) fn settle(&mut self) {
-        for (word, index) in self.waiting.drain(..) {
-            let id = self.cache.id(word, |text, tag| {
-                self.analyser.word_id(text, tag, &mut self.units)
-            });
-            self.tokens[index] |= Token::new(id, Gap::empty()).0;
-        }
+        let batch = &self.batch[..std::mem::take(&mut self.waiting)];
+        let mut homes = [0; WAITING_WORDS];
+        self.cache
+            .prefetch(batch.iter().map(|&(word, _)| word), &mut homes);
+        let (analyser, cache, units) = (self.analyser, &mut *self.cache, &mut self.units);
+        self.tokens
+            .extend(batch.iter().zip(&homes).map(|(&(word, gap), &home)| {
+                let id = cache.id(word, home, |text, tag| analyser.word_id(text, tag, units));
+                Token::new(id, gap).0
+            }));
     }
 
     pub(crate) fn known(&self) -> &'a Known {

@@ -6,6 +6,7 @@ use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use serde::{Deserialize, Serialize};
 
+use crate::discover::grammar::Kind;
 use crate::key::{Key, Run, Spelling, Units};
 use crate::language::{Class, Description, Roles, TRAITS};
 use crate::token::{Gap, Token};
@@ -42,11 +43,20 @@ pub(crate) struct Word {
     /// The dense id of the words that match this one as heads.
     pub lemma: u32,
     pub roles: Roles,
+    pub kind: Kind,
     pub class: Class,
     pub case: Case,
     pub size: u8,
     pub first_unit: u32,
     pub last_unit: u32,
+}
+
+impl Word {
+    /// A hash that its spellings share.
+    #[inline]
+    pub fn identity(&self) -> u32 {
+        self.first_unit.wrapping_add(self.last_unit.rotate_left(9))
+    }
 }
 
 /// What only the ranking and the output read.
@@ -115,11 +125,13 @@ impl Vocabulary {
                 traits,
             } = description;
             self.inner_joints.extend(&units.joints);
+            let case = Case::of(text);
             let word = Word {
                 lemma: 0,
                 roles,
                 class,
-                case: Case::of(text),
+                kind: Kind::new(roles, case),
+                case,
                 size,
                 first_unit: units.first,
                 last_unit: units.last,

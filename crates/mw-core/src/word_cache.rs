@@ -9,8 +9,18 @@ const MOST_SLOTS: usize = 1 << 17;
 /// A word lies within this many slots of its own; past that it displaces another.
 const REACH: usize = 4;
 
+/// For each length, ones in so many bytes.
+const MASKS: [u128; LONGEST + 1] = {
+    let (mut masks, mut len) = ([0; LONGEST + 1], 0);
+    while len <= LONGEST {
+        masks[len] = (1 << (8 * len)) - 1;
+        len += 1;
+    }
+    masks
+};
+
 /// A word's bytes, tag and length in two integers.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct ShortWord(u64, u64);
 
 impl ShortWord {
@@ -22,8 +32,7 @@ impl ShortWord {
                 .first_chunk::<16>()
                 .copied()
                 .unwrap_or_else(|| padded(text));
-            let packed =
-                u128::from_le_bytes(bytes) & (u128::MAX >> (u128::BITS as usize - 8 * len));
+            let packed = u128::from_le_bytes(bytes) & MASKS[len];
             Self(
                 packed as u64,
                 (packed >> 64) as u64 | u64::from(tag) << 48 | (len as u64) << 56,
@@ -59,38 +68,40 @@ impl WordCache {
         self.slots.len() >= bytes.min(MOST_SLOTS)
     }
 
+    /// Asks for the memory of the words' slots, so that all of it arrives together.
     #[inline(always)]
-    fn home(&self, ShortWord(low, high): ShortWord) -> usize {
-        ((low ^ high.wrapping_mul(0xff51_afd7_ed55_8ccd)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-            >> self.shift) as usize
+    pub fn prefetch(&self, words: impl Iterator<Item = ShortWord>, homes: &mut [u32]) {
+        let (slots, shift) = (&self.slots[..], self.shift);
+        for (ShortWord(low, high), home) in words.zip(homes) {
+            let mixed = low ^ high.wrapping_mul(0xff51_afd7_ed55_8ccd);
+            *home = (mixed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> shift) as u32;
+            prefetch_index(slots, *home as usize);
+        }
     }
 
+    /// The word's id, from `look_up` of its text and tag if the cache lacks it. `home` is what
+    /// [`WordCache::prefetch`] gave.
     #[inline(always)]
-    pub fn prefetch(&self, word: ShortWord) {
-        prefetch_index(&self.slots, self.home(word));
-    }
-
-    /// The word's id, from `look_up` of its text and tag if the cache lacks it.
-    #[inline(always)]
-    pub fn id(&mut self, word: ShortWord, look_up: impl FnOnce(&str, u8) -> u32) -> u32 {
-        let home = self.home(word);
-        let near = &mut self.slots[home..home + REACH];
-        if let Some(&[.., id]) = near
+    pub fn id(&mut self, word: ShortWord, home: u32, look_up: impl FnOnce(&str, u8) -> u32) -> u32 {
+        let near = &mut self.slots[home as usize..][..REACH];
+        match near
             .iter()
             .find(|&&[low, high, _]| (low ^ word.0) | (high ^ word.1) == 0)
         {
-            return id as u32;
+            Some(&[.., id]) => id as u32,
+            None => add(near, word, look_up),
         }
-        let bytes = (u128::from(word.1) << 64 | u128::from(word.0)).to_le_bytes();
-        let text = str::from_utf8(&bytes[..usize::from(bytes[15])])
-            .expect("the bytes are those of a whole string");
-        let id = look_up(text, bytes[LONGEST]);
-        // The last slot is the one displaced, which spares the frequent words that came first.
-        let free = near
-            .iter()
-            .position(|slot| slot[1] == 0)
-            .unwrap_or(REACH - 1);
-        near[free] = [word.0, word.1, id.into()];
-        id
     }
+}
+
+#[cold]
+fn add(near: &mut [[u64; 3]], word: ShortWord, look_up: impl FnOnce(&str, u8) -> u32) -> u32 {
+    let bytes = (u128::from(word.1) << 64 | u128::from(word.0)).to_le_bytes();
+    let text = str::from_utf8(&bytes[..usize::from(bytes[15])])
+        .expect("the bytes are those of a whole string");
+    let id = look_up(text, bytes[LONGEST]);
+    // The last slot is the one displaced, which spares the frequent words that came first.
+    let free = near.iter().position(|slot| slot[1] == 0);
+    near[free.unwrap_or(REACH - 1)] = [word.0, word.1, id.into()];
+    id
 }

@@ -48,6 +48,9 @@ fn is_foreign(word: &str) -> bool {
 /// Short text and tables get the benefit of the doubt, so that a title or a list of figures is
 /// never left out of an English collection.
 pub fn recognise(text: &str, letters: &Letters) -> u32 {
+    if letters.latin < letters.han + letters.kana + letters.other {
+        return 0;
+    }
     let words = || text.split_ascii_whitespace().take(SAMPLE_WORDS);
     let (mut english, mut foreign) = (0, 0);
     for word in words() {

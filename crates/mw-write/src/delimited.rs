@@ -14,6 +14,8 @@ pub(crate) struct Dialect {
     line_end: &'static str,
     /// Characters that are kept, and put their cell in quotes.
     quoted: &'static [char],
+    /// The bytes that a text must lack to be written as it is.
+    special: [bool; 256],
 }
 
 /// Tabs and line breaks are not kept, so that `cut` and `wc -l` work.
@@ -22,6 +24,7 @@ pub(crate) const TSV: Dialect = Dialect {
     separator: b'\t',
     line_end: "\n",
     quoted: &['"'],
+    special: special(b"\""),
 };
 
 /// RFC 4180, with the mark without which Excel assumes a legacy encoding.
@@ -31,6 +34,7 @@ pub(crate) const CSV: Dialect = Dialect {
     separator: b',',
     line_end: "\r\n",
     quoted: &['"', ',', ';', '\t', '\r', '\n'],
+    special: special(b"\",;"),
 };
 
 pub(crate) fn write(table: &dyn Table, dialect: &Dialect, out: &mut dyn Write) -> io::Result<()> {
@@ -65,7 +69,7 @@ impl Dialect {
 
     fn push_text(&self, text: &str, bytes: &mut Vec<u8>) {
         let formula = looks_like_formula(text);
-        if !formula && is_plain(text) {
+        if !formula && self.is_plain(text) {
             return bytes.extend_from_slice(text.as_bytes());
         }
         let quote = text.contains(self.quoted).then_some(b'"');
@@ -79,24 +83,24 @@ impl Dialect {
         }
         bytes.extend(quote);
     }
+
+    /// A quick test that passes only text which needs no change.
+    fn is_plain(&self, text: &str) -> bool {
+        !text.bytes().any(|byte| self.special[usize::from(byte)])
+    }
 }
 
-/// A quick test that passes only text which no dialect changes. The three high
-/// bytes begin every non-ASCII character that has a stand-in.
-fn is_plain(text: &str) -> bool {
-    const SPECIAL: [bool; 256] = {
-        let mut special = [false; 256];
-        let mut byte = 0;
-        while byte < special.len() {
-            special[byte] = matches!(
-                byte as u8,
-                ..b' ' | b'"' | b',' | b';' | 0x7f | 0xc2 | 0xe2 | 0xef
-            );
-            byte += 1;
-        }
-        special
-    };
-    !text.bytes().any(|byte| SPECIAL[usize::from(byte)])
+/// These bytes, and those that begin a character with a stand-in.
+const fn special(mut quoted: &[u8]) -> [bool; 256] {
+    let (mut special, mut byte) = ([false; 256], 0);
+    while byte < special.len() {
+        special[byte] = matches!(byte as u8, ..b' ' | 0x7f | 0xc2 | 0xe2 | 0xef);
+        byte += 1;
+    }
+    while let [byte, rest @ ..] = quoted {
+        (special[*byte as usize], quoted) = (true, rest);
+    }
+    special
 }
 
 /// East Asian spreadsheets take the full-width signs for a formula too.
@@ -115,8 +119,10 @@ mod tests {
     #[test]
     fn the_quick_test_passes_no_character_that_needs_care() {
         for c in '\0'..=char::MAX {
-            if stand_in(c) != c || CSV.quoted.contains(&c) || TSV.quoted.contains(&c) {
-                assert!(!is_plain(c.encode_utf8(&mut [0; 4])), "{c:?}");
+            for dialect in [&CSV, &TSV] {
+                if stand_in(c) != c || dialect.quoted.contains(&c) {
+                    assert!(!dialect.is_plain(c.encode_utf8(&mut [0; 4])), "{c:?}");
+                }
             }
         }
     }

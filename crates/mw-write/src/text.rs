@@ -38,11 +38,15 @@ pub(crate) fn flat<'a>(cell: &'a Cell<'_>) -> Cow<'a, str> {
         Cell::Number(_) | Cell::Empty => "".into(),
         Cell::Bool(flag) => if *flag { "true" } else { "false" }.into(),
         Cell::Counted(forms) => {
-            let mut text = String::new();
+            let mut text = String::with_capacity(64);
             for (form, count) in forms {
                 let separator = if text.is_empty() { "" } else { "; " };
                 let mut digits = itoa::Buffer::new();
-                text.extend([separator, form, " (", digits.format(*count), ")"]);
+                text += separator;
+                text += form;
+                text += " (";
+                text += digits.format(*count);
+                text += ")";
             }
             text.into()
         }

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::grammar::Shapes;
 use super::survey::Scope;
 use super::windows::{Buffers, Scanner};
 use crate::shuffle::{Scatter, bucket_count, gather};
@@ -165,17 +164,15 @@ impl Corpus<'_> {
         if scope.repeats.is_some() {
             return Ok(Vec::new());
         }
-        let (vocabulary, sizes) = (&*self.vocabulary, self.language.sizes());
         let buckets = bucket_count(self.tokens());
-        let scanner = Scanner::new(&scope.joints, vocabulary);
+        let scanner = Scanner::new(&scope.joints, self);
         let start = || (Scatter::new(buckets), Buffers::default());
         let parts = self.fold_shards(start, |(scatter, buffers), shard| {
-            shard.each_passage(vocabulary, |passage| {
-                let mut shapes = Shapes::new(passage, &sizes);
+            shard.each_passage(&self.vocabulary, |passage| {
                 scanner.scan(passage, buffers, |windows| {
                     for window in windows {
                         let Key([first, second, third]) = window.key;
-                        let mark = PHRASE * u32::from(shapes.is_phrase(window.range()));
+                        let mark = PHRASE * u32::from(window.place.is_phrase);
                         scatter.buckets[first as usize & (buckets - 1)].extend_from_slice(&[
                             first,
                             second,

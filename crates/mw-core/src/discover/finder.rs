@@ -2,41 +2,56 @@
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
-
 use super::Selection;
 use super::numbering::Numbering;
-use super::windows::{Buffers, Scanner};
+use super::windows::{self, Place, Scanner};
+use crate::Corpus;
 use crate::passage::Passage;
-use crate::vocabulary::Vocabulary;
 
-/// Finds the terms of a selection in the text of one vocabulary.
+/// Finds the terms of a selection in one corpus.
 pub(crate) struct Finder<'a> {
     scanner: Scanner<'a>,
     numbering: &'a Numbering,
 }
 
+/// An occurrence in a passage.
+#[derive(Clone, Copy)]
+pub(crate) struct Found {
+    pub term: u32,
+    pub place: Place,
+}
+
+impl Found {
+    pub fn range(&self) -> Range<usize> {
+        self.place.start as usize..self.place.end as usize
+    }
+}
+
+/// What one thread reuses from passage to passage.
+#[derive(Default)]
+pub(crate) struct Buffers {
+    windows: windows::Buffers,
+    found: Vec<Found>,
+}
+
 impl<'a> Finder<'a> {
-    pub fn new(selection: &'a Selection, vocabulary: &'a Vocabulary) -> Self {
+    pub fn new(selection: &'a Selection, corpus: &'a Corpus<'_>) -> Self {
         Self {
-            scanner: Scanner::new(&selection.joints, vocabulary),
+            scanner: Scanner::new(&selection.joints, corpus),
             numbering: &selection.numbering,
         }
     }
 
-    /// Visits each occurrence in a passage, by start. An occurrence is a run of whole words with
-    /// the term's key and no break inside. It may lie inside a longer term, but does not overlap
-    /// an earlier occurrence of its own.
-    #[inline]
-    pub fn each_occurrence(
-        &self,
-        passage: Passage<'_>,
-        buffers: &mut Buffers,
-        mut visit: impl FnMut(u32, Range<usize>),
-    ) {
-        let mut unfinished: SmallVec<[(u32, usize); 32]> = SmallVec::new();
-        let mut furthest = 0;
-        self.scanner.scan(passage, buffers, |windows| {
+    /// The occurrences in a passage, by start. An occurrence is a run of whole words with the
+    /// term's key and no break inside. It may lie inside a longer term, but does not overlap an
+    /// earlier occurrence of its own.
+    pub fn occurrences<'b>(&self, passage: Passage<'_>, buffers: &'b mut Buffers) -> &'b [Found] {
+        let found = &mut buffers.found;
+        found.clear();
+        // How far the occurrences so far reach, by a byte of their term. It rules out most overlaps.
+        let mut reaches = [0; 256];
+        let mut longest = 0;
+        self.scanner.scan(passage, &mut buffers.windows, |windows| {
             for window in windows {
                 self.numbering.prefetch(window.key);
             }
@@ -44,21 +59,17 @@ impl<'a> Finder<'a> {
                 let Some(term) = self.numbering.number(window.key) else {
                     continue;
                 };
-                let run = window.range();
-                if run.start >= furthest {
-                    unfinished.clear();
-                } else if unfinished
-                    .iter()
-                    .any(|&(other, end)| other == term && end > run.start)
-                {
+                let (place, reach) = (window.place, &mut reaches[usize::from(term as u8)]);
+                let is_near = |other: &&Found| other.place.start + longest > place.start;
+                let overlaps = |other: &Found| other.term == term && other.place.end > place.start;
+                if *reach > place.start && found.iter().rev().take_while(is_near).any(overlaps) {
                     continue;
-                } else if unfinished.len() == unfinished.capacity() {
-                    unfinished.retain(|&mut (_, end)| end > run.start);
                 }
-                furthest = furthest.max(run.end);
-                unfinished.push((term, run.end));
-                visit(term, run);
+                *reach = place.end.max(*reach);
+                longest = longest.max(place.end - place.start);
+                found.push(Found { term, place });
             }
         });
+        found
     }
 }

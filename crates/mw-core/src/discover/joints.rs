@@ -50,29 +50,10 @@ impl Joints {
         }
     }
 
-    #[inline]
-    fn bit(&self, before: u32, after: u32) -> usize {
-        ((u64::from(before) << 32 | u64::from(after)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-            >> self.shift) as usize
-    }
-
-    #[inline]
-    fn slot(&self, before: u32, after: u32) -> (&AtomicU64, u64) {
-        let bit = self.bit(before, after);
-        (&self.bits[bit / 64], 1 << (bit % 64))
-    }
-
-    #[inline]
-    fn is_open(&self, before: u32, after: u32) -> bool {
-        let (bits, bit) = self.slot(before, after);
-        bits.load(Relaxed) & bit != 0
-    }
-
-    #[inline]
-    fn open(&self, before: u32, after: u32) {
-        let (bits, bit) = self.slot(before, after);
-        if bits.load(Relaxed) & bit == 0 {
-            bits.fetch_or(bit, Relaxed);
+    pub fn view(&self) -> View<'_> {
+        View {
+            bits: &self.bits,
+            shift: self.shift,
         }
     }
 
@@ -81,54 +62,19 @@ impl Joints {
         vocabulary
             .inner_joints
             .iter()
-            .for_each(|&(before, after)| self.open(before, after));
+            .for_each(|&(before, after)| self.view().open(before, after));
     }
 
     pub fn open_term(&self, vocabulary: &Vocabulary, tokens: &[Token]) {
         let mut before = EDGE;
         for &token in tokens {
             let word = vocabulary.word(token);
-            self.open(
+            self.view().open(
                 std::mem::replace(&mut before, word.last_unit),
                 word.first_unit,
             );
         }
-        self.open(before, EDGE);
-    }
-
-    pub fn open_start(&self, word: &Word) {
-        self.open(EDGE, word.first_unit);
-    }
-
-    pub fn open_end(&self, word: &Word) {
-        self.open(word.last_unit, EDGE);
-    }
-
-    #[inline]
-    pub fn open_join(&self, before: &Word, after: &Word) {
-        self.open(before.last_unit, after.first_unit);
-    }
-
-    /// Asks for the memory that [`Joints::open_join`] will read.
-    #[inline]
-    pub fn prefetch_join(&self, before: &Word, after: &Word) {
-        prefetch_index::prefetch_index(
-            &self.bits,
-            self.bit(before.last_unit, after.first_unit) / 64,
-        );
-    }
-
-    pub fn can_start(&self, word: &Word) -> bool {
-        self.is_open(EDGE, word.first_unit)
-    }
-
-    pub fn can_end(&self, word: &Word) -> bool {
-        self.is_open(word.last_unit, EDGE)
-    }
-
-    #[inline]
-    pub fn can_join(&self, before: &Word, after: &Word) -> bool {
-        self.is_open(before.last_unit, after.first_unit)
+        self.view().open(before, EDGE);
     }
 
     pub fn admit_sizes(&mut self, sizes: &RangeInclusive<u32>) {
@@ -145,5 +91,75 @@ impl Joints {
         for (bits, more) in self.bits.iter_mut().zip(&other.bits) {
             *bits.get_mut() |= more.load(Relaxed);
         }
+    }
+}
+
+/// The filter by value, which a loop keeps in registers.
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    bits: &'a [AtomicU64],
+    shift: u32,
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    fn bit(self, before: u32, after: u32) -> usize {
+        ((u64::from(before) << 32 | u64::from(after)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            >> self.shift) as usize
+    }
+
+    #[inline]
+    fn slot(self, before: u32, after: u32) -> (&'a AtomicU64, u64) {
+        let bit = self.bit(before, after);
+        (&self.bits[bit / 64], 1 << (bit % 64))
+    }
+
+    #[inline]
+    fn is_open(self, before: u32, after: u32) -> bool {
+        let (bits, bit) = self.slot(before, after);
+        bits.load(Relaxed) & bit != 0
+    }
+
+    #[inline]
+    fn open(self, before: u32, after: u32) {
+        let (bits, bit) = self.slot(before, after);
+        if bits.load(Relaxed) & bit == 0 {
+            bits.fetch_or(bit, Relaxed);
+        }
+    }
+
+    pub fn open_start(self, word: &Word) {
+        self.open(EDGE, word.first_unit);
+    }
+
+    pub fn open_end(self, word: &Word) {
+        self.open(word.last_unit, EDGE);
+    }
+
+    #[inline]
+    pub fn open_join(self, before: &Word, after: &Word) {
+        self.open(before.last_unit, after.first_unit);
+    }
+
+    /// Asks for the memory that [`View::open_join`] will read.
+    #[inline]
+    pub fn prefetch_join(self, before: &Word, after: &Word) {
+        prefetch_index::prefetch_index(
+            self.bits,
+            self.bit(before.last_unit, after.first_unit) / 64,
+        );
+    }
+
+    pub fn can_start(self, word: &Word) -> bool {
+        self.is_open(EDGE, word.first_unit)
+    }
+
+    pub fn can_end(self, word: &Word) -> bool {
+        self.is_open(word.last_unit, EDGE)
+    }
+
+    #[inline]
+    pub fn can_join(self, before: &Word, after: &Word) -> bool {
+        self.is_open(before.last_unit, after.first_unit)
     }
 }

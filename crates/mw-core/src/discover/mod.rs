@@ -15,9 +15,8 @@ mod usage;
 mod windows;
 
 pub use census::Census;
-pub(crate) use finder::Finder;
+pub(crate) use finder::{Buffers, Finder, Found};
 pub(crate) use selection::Lookup;
 pub use selection::Selection;
 pub use survey::Scope;
 pub(crate) use usage::{Usage, Usages};
-pub(crate) use windows::Buffers;

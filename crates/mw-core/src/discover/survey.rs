@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::grammar::phrase_lengths;
-use super::joints::Joints;
+use super::grammar::Grammar;
+use super::joints::{Joints, View};
 use super::repeats::RepeatSearch;
 use super::usage::{self, UsageSums, Usages};
 use crate::passage::Passage;
@@ -66,11 +66,12 @@ impl Corpus<'_> {
             ));
         }
 
+        let grammar = Grammar::new(vocabulary, self.language.sizes());
         let shared = usage::shared_sums(vocabulary.lemmas.len());
         let unused = || (UsageSums::new(vocabulary.lemmas.len()), Vec::new());
         let parts = self.fold_shards(unused, |(usages, starts), shard| {
             shard.each_passage(vocabulary, |passage| {
-                survey_phrases(passage, &joints, usages, starts)
+                survey_phrases(passage, &grammar, joints.view(), usages, starts)
             })?;
             usages.hand_in_later(&shared);
             Ok(())
@@ -78,10 +79,10 @@ impl Corpus<'_> {
         let usages = usage::total(shared, parts.into_iter().map(|(usages, _)| usages));
         for (usage, &word) in usages.iter().zip(&vocabulary.lemmas) {
             if usage.partners_after != 0 {
-                joints.open_start(&vocabulary.words[word as usize]);
+                joints.view().open_start(&vocabulary.words[word as usize]);
             }
             if usage.ends_phrase {
-                joints.open_end(&vocabulary.words[word as usize]);
+                joints.view().open_end(&vocabulary.words[word as usize]);
             }
         }
         Ok((
@@ -97,7 +98,8 @@ impl Corpus<'_> {
 /// `lengths` is a buffer.
 fn survey_phrases(
     passage: Passage<'_>,
-    joints: &Joints,
+    grammar: &Grammar,
+    joints: View<'_>,
     usages: &mut UsageSums,
     lengths: &mut Vec<u32>,
 ) {
@@ -121,7 +123,7 @@ fn survey_phrases(
     for &start in &starts[..count] {
         let start = start as usize;
         joints.prefetch_join(&words[start], &words[start + 1]);
-        lengths[start] = phrase_lengths(passage, start, &joints.sizes);
+        lengths[start] = grammar.phrase_lengths(passage, start);
     }
 
     // Bit n of each: a phrase that started earlier ends, or covers, the token n places on.

@@ -1,24 +1,24 @@
 //! Lists the runs of words that [`Joints`] lets through, with their keys.
 
-use std::ops::Range;
-
 use prefetch_index::prefetch_index;
 use rayon::prelude::*;
 
+use super::grammar::{Grammar, Kind, Parse};
 use super::joints::Joints;
-use crate::key::{Key, Run};
+use crate::Corpus;
+use crate::key::Key;
 use crate::passage::Passage;
-use crate::token::Gap;
-use crate::vocabulary::Vocabulary;
+use crate::token::{Gap, Token};
+use crate::vocabulary::{Vocabulary, Word};
 
-/// The word can start a term.
-const STARTS: u8 = 1;
-/// The word can end one.
-const ENDS: u8 = 2;
-/// The word can be one.
-const ALONE: u8 = 4;
+/// The word can end a term.
+const ENDS: u8 = 1;
+/// The word can start one.
+const STARTS: u8 = 2;
 /// A term can go on from this token to the next.
-const CONTINUES: u8 = 8;
+const CONTINUES: u8 = 4;
+/// The word can be a term.
+const ALONE: u8 = 8;
 
 /// The most windows handed over at once, give or take those of one start.
 const BATCH: usize = 128;
@@ -27,20 +27,32 @@ const BATCH: usize = 128;
 #[derive(Clone, Copy)]
 pub(crate) struct Window {
     pub key: Key,
-    start: u32,
-    end: u32,
+    pub place: Place,
 }
 
-impl Window {
-    pub fn range(&self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
+/// A run of a passage's tokens.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub start: u32,
+    pub end: u32,
+    /// Whether it has the shape of a phrase.
+    pub is_phrase: bool,
+}
+
+/// What the scan reads of a token, in one load.
+#[derive(Clone, Copy)]
+struct Step {
+    word: u32,
+    kind: Kind,
+    size: u8,
+    flags: u8,
 }
 
 /// A filter made ready for one vocabulary.
 pub(crate) struct Scanner<'a> {
     joints: &'a Joints,
     vocabulary: &'a Vocabulary,
+    grammar: Grammar,
     /// For each word.
     edges: Vec<u8>,
 }
@@ -48,25 +60,28 @@ pub(crate) struct Scanner<'a> {
 /// What one thread reuses from passage to passage.
 #[derive(Default)]
 pub(crate) struct Buffers {
-    flags: Vec<u8>,
+    steps: Vec<Step>,
     starts: Vec<u32>,
     windows: Vec<Window>,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(joints: &'a Joints, vocabulary: &'a Vocabulary) -> Self {
+    pub fn new(joints: &'a Joints, corpus: &'a Corpus<'_>) -> Self {
+        let vocabulary = &*corpus.vocabulary;
+        let view = joints.view();
         let edges = vocabulary
             .words
             .par_iter()
             .with_min_len(1 << 12)
             .map(|word| {
-                let (starts, ends) = (joints.can_start(word), joints.can_end(word));
+                let (starts, ends) = (view.can_start(word), view.can_end(word));
                 let is_alone = starts & ends & joints.sizes.contains(&word.size.into());
                 (STARTS * u8::from(starts)) | (ENDS * u8::from(ends)) | (ALONE * u8::from(is_alone))
             });
         Self {
             joints,
             vocabulary,
+            grammar: Grammar::new(vocabulary, corpus.language.sizes()),
             edges: edges.collect(),
         }
     }
@@ -75,59 +90,109 @@ impl<'a> Scanner<'a> {
     #[inline]
     pub fn scan(
         &self,
-        Passage { tokens, words, .. }: Passage<'_>,
+        passage: Passage<'_>,
         buffers: &mut Buffers,
         mut visit: impl FnMut(&[Window]),
     ) {
         let Buffers {
-            flags,
+            steps,
             starts,
             windows,
         } = buffers;
-        // These two loops have no branches that depend on the text.
-        flags.clear();
-        flags.extend(tokens.iter().map(|token| self.edges[token.word()]));
-        for ((flags, pair), next) in flags.iter_mut().zip(words.windows(2)).zip(&tokens[1..]) {
-            *flags |= CONTINUES
-                * u8::from(self.joints.can_join(&pair[0], &pair[1]) & !next.follows(Gap::BREAK));
+        self.list_steps(passage, steps);
+        let mut starts = self.list_starts(steps, starts);
+        while !starts.is_empty() {
+            starts = self.list_windows(steps, starts, windows);
+            visit(windows);
         }
-        starts.resize(tokens.len().max(starts.len()), 0);
-        let (mut count, mut before) = (0, 0);
-        for (index, (&flags, token)) in flags.iter().zip(tokens).enumerate() {
-            let is_start =
-                (flags & (STARTS | CONTINUES) == STARTS | CONTINUES) | (flags & ALONE != 0);
-            starts[count] = index as u32;
-            count += usize::from(is_start);
-            prefetch_index(
-                &self.vocabulary.spellings,
-                token.word() * usize::from(is_start | (before & CONTINUES != 0)),
-            );
-            before = flags;
-        }
+    }
 
+    // This and the next have no branches that depend on the text.
+    #[inline(never)]
+    fn list_steps(&self, Passage { tokens, words, .. }: Passage<'_>, steps: &mut Vec<Step>) {
+        let (edges, joints) = (&self.edges[..], self.joints.view());
+        let step = |token: &Token, word: &Word, continues: bool| Step {
+            word: token.word() as u32,
+            kind: word.kind,
+            size: word.size,
+            flags: edges[token.word()] | (CONTINUES * u8::from(continues)),
+        };
+        steps.clear();
+        let pairs = tokens.array_windows().zip(words.array_windows());
+        steps.extend(pairs.map(|([token, next], [word, next_word])| {
+            step(
+                token,
+                word,
+                joints.can_join(word, next_word) & !next.follows(Gap::BREAK),
+            )
+        }));
+        steps.extend(
+            tokens
+                .last()
+                .zip(words.last())
+                .map(|(token, word)| step(token, word, false)),
+        );
+    }
+
+    #[inline(never)]
+    fn list_starts<'b>(&self, steps: &[Step], starts: &'b mut Vec<u32>) -> &'b [u32] {
+        starts.resize(steps.len().max(starts.len()), 0);
+        let (starts, spellings) = (&mut starts[..], &self.vocabulary.spellings[..]);
+        let mut count = 0;
+        for (index, &Step { word, flags, .. }) in steps.iter().enumerate() {
+            starts[count] = index as u32;
+            // ALONE is the highest flag, and the other two come next.
+            count += usize::from(flags >= STARTS | CONTINUES);
+            prefetch_index(spellings, word as usize);
+        }
+        &starts[..count]
+    }
+
+    /// Takes starts until there is a batch of windows, and gives back the rest.
+    #[inline(never)]
+    fn list_windows<'b>(
+        &self,
+        steps: &[Step],
+        mut starts: &'b [u32],
+        windows: &mut Vec<Window>,
+    ) -> &'b [u32] {
         let (smallest, largest) = (*self.joints.sizes.start(), *self.joints.sizes.end());
+        let (spellings, grammar) = (&self.vocabulary.spellings[..], &self.grammar);
         windows.clear();
-        for &start in &starts[..count] {
-            let (mut run, mut size) = (Run::default(), 0);
-            for index in start as usize.. {
-                size += u32::from(words[index].size);
-                run = run.then(&self.vocabulary.spellings[tokens[index].word()]);
-                let is_window = (smallest <= size) & (size <= largest) & (flags[index] & ENDS != 0);
-                windows.push(Window {
-                    key: run.key(),
+        while windows.len() < BATCH
+            && let Some(&start) = starts.split_off_first()
+        {
+            let (first, rest) = (steps[start as usize], &steps[start as usize + 1..]);
+            let mut add = |key: Key, words: usize, is_phrase: bool| {
+                let end = start + words as u32;
+                let place = Place {
                     start,
-                    end: index as u32 + 1,
-                });
-                windows.truncate(windows.len() - usize::from(!is_window));
-                if (size >= largest) | (flags[index] & CONTINUES == 0) {
+                    end,
+                    is_phrase,
+                };
+                windows.push(Window { key, place });
+            };
+            let mut run = spellings[first.word as usize].run();
+            let mut size = u32::from(first.size);
+            if first.flags & ALONE != 0 {
+                add(run.key(), 1, false);
+                if first.flags & CONTINUES == 0 {
+                    continue;
+                }
+            }
+            let mut parse = grammar.step(Parse::START, first.kind);
+            for (words, step) in (2..).zip(rest) {
+                size += u32::from(step.size);
+                run = run.then(&spellings[step.word as usize]);
+                parse = grammar.step(parse, step.kind);
+                if (smallest <= size) & (size <= largest) & (step.flags & ENDS != 0) {
+                    add(run.key(), words, grammar.is_phrase(parse, words, size));
+                }
+                if (size >= largest) | (step.flags & CONTINUES == 0) {
                     break;
                 }
             }
-            if windows.len() >= BATCH {
-                visit(windows);
-                windows.clear();
-            }
         }
-        visit(windows);
+        starts
     }
 }

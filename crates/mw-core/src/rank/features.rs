@@ -108,6 +108,14 @@ pub(super) fn share(fraction: f32) -> u8 {
     (fraction * 100.0 + 0.5) as u8
 }
 
+/// Inlined, the arrays would be taken apart and compared byte by byte.
+#[inline(never)]
+fn widen(least: &mut Profile, most: &mut Profile, word: &Profile) {
+    for ((least, most), &value) in least.iter_mut().zip(most).zip(word) {
+        (*least, *most) = (value.min(*least), value.max(*most));
+    }
+}
+
 impl Side {
     /// How often the commonest neighbour stands there.
     pub(super) fn commonest(&self) -> u32 {
@@ -167,8 +175,7 @@ impl Features {
             let (class, profile) = (vocabulary.word(token).class, &profiles[token.word()]);
             classes[class as usize] += 1;
             if !class.is_function_word() {
-                least = std::array::from_fn(|index| least[index].min(profile[index]));
-                most = std::array::from_fn(|index| most[index].max(profile[index]));
+                widen(&mut least, &mut most, profile);
             }
         }
         let rest_per = |profile: &Profile| profile[profile::FREQUENCY].saturating_sub(log(cf));

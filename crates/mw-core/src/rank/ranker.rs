@@ -5,6 +5,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
+
 use super::features::{FEATURES, feature_names};
 
 /// The questions in each tree.
@@ -36,19 +38,41 @@ pub struct Ranker {
 
 impl Ranker {
     pub(super) fn log_odds(&self, columns: &Columns) -> [f32; BATCH] {
-        let mut sums = [0i32; BATCH];
-        for tree in &self.trees {
-            let mut leaves = [0u8; BATCH];
-            for &(feature, threshold) in &tree.questions {
-                for (leaf, &value) in leaves.iter_mut().zip(&columns[usize::from(feature)]) {
-                    *leaf = 2 * *leaf + u8::from(value > threshold);
+        let sums = dispatch!(Level::new(), simd => self.sum_leaves(simd, columns));
+        sums.map(|sum| sum as f32 / UNIT)
+    }
+
+    /// A tree's leaves fill two registers, one with their low bytes and one with their high bytes.
+    /// So one shuffle looks up that byte for many terms.
+    #[inline(always)]
+    fn sum_leaves<S: Simd>(&self, simd: S, columns: &Columns) -> [i32; BATCH] {
+        let mut sums = [0; BATCH];
+        // The sum of this many bytes fits in 16 bits.
+        for trees in self.trees.chunks(256) {
+            let (mut lows, mut highs) = ([0u16; BATCH], [0i16; BATCH]);
+            for tree in trees {
+                let mut places = u8x64::splat(simd, 0);
+                for &(feature, threshold) in &tree.questions {
+                    let values = u8x64::load_array_ref(simd, &columns[usize::from(feature)]);
+                    let doubled = places + places;
+                    places = values.simd_gt(threshold).select(doubled + 1, doubled);
+                }
+                let [first, rest]: [[u8; 16]; 2] =
+                    bytemuck::cast(tree.leaves.map(i16::to_le_bytes));
+                let (low, high) =
+                    u8x16::load_array(simd, first).deinterleave(u8x16::load_array(simd, rest));
+                let low = u8x64::block_splat(low).swizzle_dyn_within_blocks(places);
+                let high = u8x64::block_splat(high).swizzle_dyn_within_blocks(places);
+                for term in 0..BATCH {
+                    lows[term] += u16::from(low[term]);
+                    highs[term] += i16::from(high[term].cast_signed());
                 }
             }
-            for (sum, &leaf) in sums.iter_mut().zip(&leaves) {
-                *sum += i32::from(tree.leaves[usize::from(leaf) % (1 << DEPTH)]);
+            for term in 0..BATCH {
+                sums[term] += 256 * i32::from(highs[term]) + i32::from(lows[term]);
             }
         }
-        sums.map(|sum| sum as f32 / UNIT)
+        sums
     }
 }
 
@@ -97,5 +121,34 @@ impl FromStr for Ranker {
         Ok(Self {
             trees: trees.collect::<Result<_, _>>()?,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 8, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_batch_scores_as_its_terms_do_one_by_one(
+            trees in prop::collection::vec((prop::array::uniform4((0..4u8, any::<u8>())), any::<[i16; 16]>()), 200..600),
+            values in any::<[[u8; BATCH]; 4]>(),
+        ) {
+            let trees = trees.into_iter().map(|(questions, leaves)| Tree { questions, leaves });
+            let ranker = Ranker { trees: trees.collect() };
+            let columns: Columns = std::array::from_fn(|feature| values[feature % 4]);
+            for (term, log_odds) in ranker.log_odds(&columns).into_iter().enumerate() {
+                let leaf = |tree: &Tree| {
+                    let answers = tree.questions.map(|(feature, threshold)| columns[usize::from(feature)][term] > threshold);
+                    i32::from(tree.leaves[answers.iter().fold(0, |place, &yes| 2 * place + usize::from(yes))])
+                };
+                prop_assert_eq!(log_odds, ranker.trees.iter().map(leaf).sum::<i32>() as f32 / UNIT);
+            }
+        }
     }
 }

@@ -48,6 +48,8 @@ impl<'t, 's, S: Script> Lexer<'t, 's, S> {
                 match c {
                     '\n' | '\r' => self.line_break(),
                     '\u{c}' => self.pass(1, Gap::PARAGRAPH),
+                    // The commonest marks, which need no look into Unicode's tables.
+                    ',' | '.' | '。' | '、' | '“' | '”' => self.punctuation(c),
                     _ if is_unspaced(c) => self.unspaced_run(),
                     _ if c.is_whitespace() => self.pass(c.len_utf8(), Gap::SPACE),
                     _ if c.is_alphanumeric() => self.spaced_words(),
@@ -117,9 +119,7 @@ impl<'t, 's, S: Script> Lexer<'t, 's, S> {
         let next = skip_blanks(next_line);
         let first = self.char_at(next)?;
         let is_indented = || {
-            let line_start = self.text.as_bytes()[..at]
-                .iter()
-                .rposition(|b| matches!(b, b'\n' | b'\r'))
+            let line_start = memchr::memrchr2(b'\n', b'\r', &self.text.as_bytes()[..at])
                 .map_or(0, |end| end + 1);
             // A bullet or a number hangs before the text that its further lines align with.
             let margin = self.text[line_start..at]

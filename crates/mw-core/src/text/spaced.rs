@@ -1,22 +1,22 @@
 //! Words that are written between spaces, with their digits, hyphens and stops.
 
+use fearless_simd::{Level, dispatch, prelude::*, u8x16};
+
 use super::lexer::Lexer;
 use super::{FullStop, Script, address, is_unspaced};
 use crate::{Gap, MAX_WORD_BYTES};
 
-/// How many of the first eight bytes are ASCII letters in a row. A loop over bytes would
-/// mispredict the end of nearly every word.
+/// How many of the bytes are ASCII letters in a row. A loop over them would mispredict the end of
+/// nearly every word.
 #[inline(always)]
-fn leading_letters(bytes: [u8; 8]) -> usize {
-    const EACH: u64 = 0x0101_0101_0101_0101;
-    const HIGH: u64 = 0x80 * EACH;
-    let raw = u64::from_le_bytes(bytes);
-    let lower = (raw | (0x20 * EACH)) & !HIGH;
-    let letters =
-        (lower + (0x80 - b'a' as u64) * EACH) & !(lower + (0x7f - b'z' as u64) * EACH) & !raw;
-    (!letters & HIGH).trailing_zeros() as usize / 8
+fn leading_letters(bytes: &[u8; 16]) -> usize {
+    let letters = dispatch!(Level::baseline(), simd => {
+        ((u8x16::load_array_ref(simd, bytes) | 0x20) - b'a').simd_lt(26).to_bitmask()
+    });
+    (!(letters as u16)).trailing_zeros() as usize
 }
 
+#[inline]
 fn is_word_char(c: char) -> bool {
     if c.is_ascii() {
         c.is_ascii_alphanumeric()
@@ -30,30 +30,26 @@ impl<S: Script> Lexer<'_, '_, S> {
     /// Takes the plain words in a row, which most are, or else one word of any shape.
     #[inline]
     pub(super) fn spaced_words(&mut self) {
-        let bytes = self.text.as_bytes();
-        let start = self.at;
-        while let Some(([first, second], &[after])) =
-            bytes.get(self.at..self.at + 17).map(<[u8]>::as_chunks::<8>)
-        {
-            let head = leading_letters(*first);
-            let len = head + (head / 8) * leading_letters(*second);
-            let next = if len == 16 {
-                after
-            } else {
-                bytes[self.at + len]
-            };
+        let (text, start) = (self.text, self.at);
+        let (mut at, mut gap) = (start, self.gap);
+        while let Some(ahead @ [bytes @ .., _]) = text.as_bytes()[at..].first_chunk::<17>() {
+            let len = leading_letters(bytes);
+            let next = ahead[len];
             if len == 0 || !matches!(next, b' ' | b'\n' | b',') {
                 break;
             }
-            self.emit(self.at + len);
+            self.sink
+                .push_from(text, at..at + len, 0, gap, at..at + len);
             if next != b' ' {
-                return;
+                (at, gap) = (at + len, Gap::empty());
+                break;
             }
-            self.pass(1, Gap::SPACE);
+            (at, gap) = (at + len + 1, Gap::SPACE);
         }
-        if self.at == start {
-            self.irregular_word();
+        if at == start {
+            return self.irregular_word();
         }
+        (self.at, self.gap, self.after_unspaced) = (at, gap, false);
     }
 
     fn irregular_word(&mut self) {
@@ -111,6 +107,11 @@ impl<S: Script> Lexer<'_, '_, S> {
     }
 
     fn word_chars_end(&self, from: usize) -> usize {
+        let plain = self.text.as_bytes()[from..].iter();
+        let from = from
+            + plain
+                .take_while(|byte| byte.is_ascii_alphanumeric())
+                .count();
         self.text[from..]
             .find(|c| !is_word_char(c))
             .map_or(self.text.len(), |len| from + len)
