@@ -8,10 +8,10 @@ use crate::corpus::{Corpus, Shard, Source};
 use crate::key::Units;
 use crate::sink::Sink;
 use crate::text::Known;
-use crate::token::{Gap, MAX_WORDS};
+use crate::token::Gap;
 use crate::vocabulary::Vocabulary;
 use crate::word_cache::WordCache;
-use crate::{Error, Language, Matching, Result, Workspace};
+use crate::{Description, Language, Matching, Result, Workspace};
 
 /// How documents are analysed.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +30,7 @@ pub struct Analyser<'a> {
     analysis: Analysis,
     workspace: Workspace,
     pub(crate) known: Known,
-    vocabulary: Mutex<Vocabulary>,
+    pub(crate) vocabulary: Mutex<Vocabulary>,
     idle_caches: Mutex<Vec<(Option<usize>, WordCache)>>,
 }
 
@@ -71,7 +71,7 @@ impl<'a> Analyser<'a> {
             self.language.tokenize(text.as_ref(), &mut sink);
             ends.push(sink.words() as u32);
         }
-        sink.settle();
+        sink.finish();
         let Sink {
             mut tokens,
             spans,
@@ -79,9 +79,7 @@ impl<'a> Analyser<'a> {
             ..
         } = sink;
         self.idle_caches.lock().push((thread, cache));
-        if self.vocabulary.lock().words.len() > MAX_WORDS {
-            return Err(Error::TooManyWords);
-        }
+        self.vocabulary.lock().check_size()?;
 
         tokens.shrink_to_fit();
         let source = spans.map(|spans| Source {
@@ -110,15 +108,8 @@ impl<'a> Analyser<'a> {
         )
     }
 
-    #[inline(never)]
-    pub(crate) fn word_id(&self, word: &str, tag: u8, units: &mut Units) -> u32 {
-        let found = self.vocabulary.lock().find(word, tag);
-        found.unwrap_or_else(|| {
-            units.clear();
-            let description = self
-                .language
-                .describe(word, tag, self.analysis.matching, units);
-            self.vocabulary.lock().insert(word, tag, description, units)
-        })
+    pub(crate) fn describe(&self, word: &str, tag: u8, units: &mut Units) -> Description {
+        self.language
+            .describe(word, tag, self.analysis.matching, units)
     }
 }

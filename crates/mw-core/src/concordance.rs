@@ -76,7 +76,7 @@ impl Corpus<'_> {
             })?;
             Ok(found)
         };
-        let mut by_term = vec![Vec::new(); selection.numbering.bound()];
+        let mut by_term = vec![Vec::new(); selection.numbering.places()];
         for (term, occurrence) in self
             .shards
             .par_iter()

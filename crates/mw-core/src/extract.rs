@@ -181,7 +181,7 @@ impl Corpus<'_> {
         let lookup = Lookup::new(self.language, &self.analysis, terms)?;
         let selection = Selection::of_lookup(&lookup)?;
         let numbers = lookup.keys.iter().zip(terms).map(|(key, term)| {
-            key.and_then(|key| selection.numbering.number(key))
+            key.and_then(|key| selection.numbering.place(key))
                 .ok_or_else(|| Error::EmptyTerm(term.as_ref().to_owned()))
         });
         let numbers = numbers.collect::<Result<_>>()?;

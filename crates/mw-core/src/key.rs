@@ -43,6 +43,12 @@ impl Key {
     /// The low bits of the last part are zero, so that a census can keep its marks there.
     pub(crate) const SPARE_BITS: u32 = 0b11;
 
+    #[inline]
+    pub(crate) fn of_hash(hash: u128) -> Self {
+        let part = |shift: u32| (hash >> shift) as u32;
+        Self([part(96), part(64), part(32) & !Self::SPARE_BITS])
+    }
+
     pub(crate) fn hash64(self) -> u64 {
         u64::from(self.0[1]) << 32 | u64::from(self.0[2] >> 2 ^ self.0[0] << 8)
     }
@@ -101,8 +107,7 @@ impl Run {
 
     #[inline]
     pub fn key(self) -> Key {
-        let part = |shift: u32| (self.head >> shift) as u32;
-        Key([part(96), part(64), part(32) & !Key::SPARE_BITS])
+        Key::of_hash(self.head)
     }
 }
 
@@ -112,7 +117,7 @@ pub struct Units {
     pub(crate) spelling: Spelling,
     pub(crate) first: u32,
     pub(crate) last: u32,
-    /// The neighbouring units inside the word.
+    /// The neighbouring units inside this word and earlier ones.
     pub(crate) joints: Vec<(u32, u32)>,
 }
 
@@ -132,9 +137,8 @@ impl Units {
         self.add(key, key, true);
     }
 
-    pub(crate) fn clear(&mut self) {
+    pub(crate) fn next_word(&mut self) {
         (self.spelling, self.first, self.last) = Default::default();
-        self.joints.clear();
     }
 
     fn add(&mut self, key: &str, head_key: &str, follows_head: bool) {

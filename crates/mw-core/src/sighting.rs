@@ -159,7 +159,7 @@ impl Sightings {
 impl Corpus<'_> {
     pub(crate) fn sight(&self, selection: &Selection) -> Result<Sightings> {
         let vocabulary = &*self.vocabulary;
-        let terms = selection.numbering.bound();
+        let terms = selection.numbering.places();
         let buckets = bucket_count(self.tokens()).min(terms.next_power_of_two());
         let finder = Finder::new(selection, self);
         let states = self.fold_shards(

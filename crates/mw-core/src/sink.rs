@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::analyser::Analyser;
-use crate::key::Units;
+use crate::newcomers::Newcomers;
 use crate::text::Known;
 use crate::token::{Gap, Token};
 use crate::word_cache::{ShortWord, WordCache};
@@ -18,7 +18,7 @@ const WAITING_WORDS: usize = 128;
 pub struct Sink<'a> {
     analyser: &'a Analyser<'a>,
     cache: &'a mut WordCache,
-    units: Units,
+    newcomers: Newcomers,
     /// The first `waiting` of these come after `tokens`, and have no id yet.
     batch: [(ShortWord, Gap); WAITING_WORDS],
     waiting: usize,
@@ -40,7 +40,7 @@ impl<'a> Sink<'a> {
         Self {
             analyser,
             cache,
-            units: Units::default(),
+            newcomers: Newcomers::default(),
             batch: [Default::default(); WAITING_WORDS],
             waiting: 0,
             pending: Gap::PARAGRAPH,
@@ -91,9 +91,9 @@ impl<'a> Sink<'a> {
             return false;
         }
         self.settle();
-        let id = self.analyser.word_id(word, tag, &mut self.units);
+        self.newcomers.add(word, tag, self.tokens.len(), None);
         self.tokens
-            .push(Token::new(id, gap | std::mem::take(&mut self.pending)).0);
+            .push(Token::new(0, gap | std::mem::take(&mut self.pending)).0);
         true
     }
 
@@ -102,19 +102,35 @@ impl<'a> Sink<'a> {
         self.tokens.len() + self.waiting
     }
 
-    /// Gives the waiting words their ids.
+    /// Gives every token its id.
+    pub(crate) fn finish(&mut self) {
+        self.settle();
+        self.newcomers
+            .admit(self.analyser, self.cache, &mut self.tokens);
+    }
+
+    /// Makes tokens of the waiting words.
     #[inline(never)]
-    pub(crate) fn settle(&mut self) {
+    fn settle(&mut self) {
         let batch = &self.batch[..std::mem::take(&mut self.waiting)];
         let mut homes = [0; WAITING_WORDS];
         self.cache
             .prefetch(batch.iter().map(|&(word, _)| word), &mut homes);
-        let (analyser, cache, units) = (self.analyser, &mut *self.cache, &mut self.units);
-        self.tokens
-            .extend(batch.iter().zip(&homes).map(|(&(word, gap), &home)| {
-                let id = cache.id(word, home, |text, tag| analyser.word_id(text, tag, units));
+        let (cache, newcomers) = (&*self.cache, &mut self.newcomers);
+        let places = self.tokens.len()..self.tokens.len() + batch.len();
+        self.tokens.extend(batch.iter().zip(&homes).zip(places).map(
+            |((&(word, gap), &home), token)| {
+                let id = cache.id(word, home).unwrap_or_else(|| {
+                    word.unpack(|text, tag| newcomers.add(text, tag, token, Some((word, home))));
+                    0
+                });
                 Token::new(id, gap).0
-            }));
+            },
+        ));
+        if self.newcomers.is_full() {
+            self.newcomers
+                .admit(self.analyser, self.cache, &mut self.tokens);
+        }
     }
 
     pub(crate) fn known(&self) -> &'a Known {

@@ -89,6 +89,7 @@ impl Tally {
         selection: &Selection,
         options: &Options<'_>,
     ) -> Result<Terms> {
+        self.vocabulary.check_size()?;
         let ranking = Ranking::new(language, analysis, options, &self.vocabulary, &self.usages)?;
         let mut rows = Rows::default();
         for mut evidence in self.evidence.into_values() {

@@ -1,19 +1,19 @@
 //! The distinct words of a collection, each described once.
 
-use std::hash::BuildHasher;
-
-use hashbrown::HashTable;
-use rustc_hash::{FxBuildHasher, FxHashSet};
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_128_with_seed;
 
 use crate::discover::grammar::Kind;
 use crate::key::{Key, Run, Spelling, Units};
+use crate::key_table::{KeyTable, LOOKAHEAD};
 use crate::language::{Class, Description, Roles, TRAITS};
-use crate::token::{Gap, Token};
+use crate::token::{Gap, MAX_WORDS, Token};
+use crate::{Error, Result};
 
 /// How a word uses capital letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Case {
+    #[default]
     None,
     Lower,
     Title,
@@ -38,7 +38,7 @@ impl Case {
 }
 
 /// What a pass over the tokens reads of every word, kept small for the cache.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Word {
     /// The dense id of the words that match this one as heads.
     pub lemma: u32,
@@ -60,12 +60,46 @@ impl Word {
 }
 
 /// What only the ranking and the output read.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Facts {
-    text_end: usize,
     pub tag: u8,
     pub general_frequency: u32,
     pub traits: [u8; TRAITS],
+}
+
+/// All that is kept of a word but its text.
+pub(crate) struct Described(Word, Spelling, Facts);
+
+impl Described {
+    pub fn new(text: &str, tag: u8, description: Description, units: &Units) -> Self {
+        let Description {
+            class,
+            roles,
+            size,
+            general_frequency,
+            traits,
+        } = description;
+        let case = Case::of(text);
+        let word = Word {
+            lemma: 0,
+            roles,
+            kind: Kind::new(roles, case),
+            class,
+            case,
+            size,
+            first_unit: units.first,
+            last_unit: units.last,
+        };
+        Self(
+            word,
+            units.spelling,
+            Facts {
+                tag,
+                general_frequency,
+                traits,
+            },
+        )
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -73,32 +107,30 @@ pub(crate) struct Vocabulary {
     pub words: Vec<Word>,
     pub spellings: Vec<Spelling>,
     pub facts: Vec<Facts>,
-    /// The neighbouring units inside words.
-    pub inner_joints: FxHashSet<(u32, u32)>,
+    /// The neighbouring units inside words. Only a survey reads them, so no tally holds them.
+    #[serde(skip)]
+    pub inner_joints: Vec<(u32, u32)>,
     /// For each lemma, its first word.
     pub lemmas: Vec<u32>,
     texts: String,
+    text_ends: Vec<usize>,
+    /// Empty while no words are being added.
     #[serde(skip)]
-    word_index: HashTable<(u32, u32)>,
-    #[serde(skip)]
-    lemma_index: HashTable<(u32, u32)>,
+    ids: KeyTable<u32>,
 }
 
-/// The tables keep 32 bits of each hash, so that they grow without reading the words again.
-fn widen(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
-}
-
-fn word_hash(text: &str, tag: u8) -> u32 {
-    FxBuildHasher.hash_one((text, tag)) as u32
+/// What tells a word from all others.
+pub(crate) fn word_key(text: &str, tag: u8) -> Key {
+    Key::of_hash(xxh3_128_with_seed(text.as_bytes(), tag.into()))
 }
 
 impl Vocabulary {
+    #[inline]
     pub fn text(&self, word: usize) -> &str {
         let start = word
             .checked_sub(1)
-            .map_or(0, |before| self.facts[before].text_end);
-        &self.texts[start..self.facts[word].text_end]
+            .map_or(0, |before| self.text_ends[before]);
+        &self.texts[start..self.text_ends[word]]
     }
 
     #[inline]
@@ -106,106 +138,76 @@ impl Vocabulary {
         &self.words[token.word()]
     }
 
-    pub fn find(&self, text: &str, tag: u8) -> Option<u32> {
-        let hash = word_hash(text, tag);
-        let is_it = |&(other, id): &(u32, u32)| {
-            other == hash && self.facts[id as usize].tag == tag && self.text(id as usize) == text
-        };
-        self.word_index.find(widen(hash), is_it).map(|&(_, id)| id)
+    /// Fails once there are more words than a token has room for.
+    pub fn check_size(&self) -> Result<()> {
+        if self.text_ends.len() > MAX_WORDS {
+            Err(Error::TooManyWords)
+        } else {
+            Ok(())
+        }
     }
 
-    /// Adds a word, unless another thread has done so in the meantime.
-    pub fn insert(&mut self, text: &str, tag: u8, description: Description, units: &Units) -> u32 {
-        self.find(text, tag).unwrap_or_else(|| {
-            let Description {
-                class,
-                roles,
-                size,
-                general_frequency,
-                traits,
-            } = description;
-            self.inner_joints.extend(&units.joints);
-            let case = Case::of(text);
-            let word = Word {
-                lemma: 0,
-                roles,
-                class,
-                kind: Kind::new(roles, case),
-                case,
-                size,
-                first_unit: units.first,
-                last_unit: units.last,
-            };
-            self.append(
-                text,
-                word,
-                units.spelling,
-                Facts {
-                    text_end: 0,
-                    tag,
-                    general_frequency,
-                    traits,
-                },
-            )
-        })
+    pub fn prefetch(&self, key: Key) {
+        self.ids.prefetch(key);
     }
 
-    fn append(&mut self, text: &str, word: Word, spelling: Spelling, facts: Facts) -> u32 {
-        let id = self.words.len() as u32;
-        self.texts.push_str(text);
-        self.spellings.push(spelling);
-        self.facts.push(Facts {
-            text_end: self.texts.len(),
-            ..facts
-        });
-        self.words.push(word);
-        self.index(id);
-        id
+    /// The id of the word with this [`word_key`], and whether it is new. A new one must then be
+    /// described.
+    pub fn enter(&mut self, key: Key, text: &str) -> (u32, bool) {
+        let next = self.text_ends.len() as u32;
+        let id = self.ids.get_or_insert(key, next);
+        if id == next {
+            self.texts.push_str(text);
+            self.text_ends.push(self.texts.len());
+        }
+        (id, id == next)
     }
 
-    fn index(&mut self, id: u32) {
-        let rehash = |&(hash, _): &(u32, u32)| widen(hash);
-        let hash = word_hash(self.text(id as usize), self.facts[id as usize].tag);
-        self.word_index
-            .insert_unique(widen(hash), (hash, id), rehash);
-
-        let key = self.spellings[id as usize].key();
-        let hash = key.0[0];
-        let is_it = |&(other, lemma): &(u32, u32)| {
-            other == hash && self.spellings[self.lemmas[lemma as usize] as usize].key() == key
-        };
-        self.words[id as usize].lemma = match self.lemma_index.find(widen(hash), is_it) {
-            Some(&(_, lemma)) => lemma,
-            None => {
-                let lemma = self.lemmas.len() as u32;
-                self.lemma_index
-                    .insert_unique(widen(hash), (hash, lemma), rehash);
-                self.lemmas.push(id);
-                lemma
-            }
-        };
+    pub fn describe(&mut self, id: u32, Described(word, spelling, facts): Described) {
+        fn set<T: Default>(items: &mut Vec<T>, id: u32, item: T) {
+            // Another thread may still be describing earlier words.
+            items.resize_with(items.len().max(id as usize + 1), T::default);
+            items[id as usize] = item;
+        }
+        set(&mut self.words, id, word);
+        set(&mut self.spellings, id, spelling);
+        set(&mut self.facts, id, facts);
     }
 
-    /// Frees the indexes, which only adding words needs.
+    /// Ends the adding of words, and gives each its lemma. Earlier words keep theirs.
     pub fn freeze(&mut self) {
-        self.word_index = HashTable::new();
-        self.lemma_index = HashTable::new();
+        self.ids = KeyTable::default();
+        let mut lemmas = KeyTable::with_room_for(self.words.len());
+        self.lemmas.clear();
+        for (id, word) in self.words.iter_mut().enumerate() {
+            if let Some(later) = self.spellings.get(id + LOOKAHEAD) {
+                lemmas.prefetch(later.key());
+            }
+            word.lemma = lemmas.get_or_insert(self.spellings[id].key(), self.lemmas.len() as u32);
+            if lemmas.len() > self.lemmas.len() {
+                self.lemmas.push(id as u32);
+            }
+        }
     }
 
     /// Adds the words of `other`, and gives the id here of each id there.
     pub fn absorb(&mut self, other: &Self) -> Vec<u32> {
-        if self.word_index.is_empty() {
-            self.lemmas.clear();
-            (0..self.words.len() as u32).for_each(|id| self.index(id));
+        self.ids = KeyTable::with_room_for(self.words.len() + other.words.len());
+        for id in 0..self.words.len() {
+            let key = word_key(self.text(id), self.facts[id].tag);
+            self.ids.get_or_insert(key, id as u32);
         }
-        (0..other.words.len())
-            .map(|id| {
-                let (text, facts) = (other.text(id), other.facts[id]);
-                self.find(text, facts.tag).unwrap_or_else(|| {
-                    self.append(text, other.words[id], other.spellings[id], facts)
-                })
-            })
-            .collect()
+        let mut absorb = |id: usize| {
+            let (text, facts) = (other.text(id), other.facts[id]);
+            let (here, is_new) = self.enter(word_key(text, facts.tag), text);
+            if is_new {
+                self.describe(here, Described(other.words[id], other.spellings[id], facts));
+            }
+            here
+        };
+        let ids = (0..other.words.len()).map(&mut absorb).collect();
+        self.freeze();
+        ids
     }
 
     pub fn key(&self, tokens: &[Token]) -> Key {

@@ -39,6 +39,22 @@ impl ShortWord {
             )
         })
     }
+
+    #[inline(always)]
+    fn is_in(self, &[low, high, _]: &[u64; 3]) -> bool {
+        (low ^ self.0) | (high ^ self.1) == 0
+    }
+
+    /// Hands `take` its text and its tag.
+    #[cold]
+    pub fn unpack(self, take: impl FnOnce(&str, u8)) {
+        let bytes = (u128::from(self.1) << 64 | u128::from(self.0)).to_le_bytes();
+        let text = str::from_utf8(&bytes[..usize::from(bytes[15])]);
+        take(
+            text.expect("the bytes are those of a whole string"),
+            bytes[LONGEST],
+        );
+    }
 }
 
 #[cold]
@@ -79,29 +95,21 @@ impl WordCache {
         }
     }
 
-    /// The word's id, from `look_up` of its text and tag if the cache lacks it. `home` is what
-    /// [`WordCache::prefetch`] gave.
+    /// The word's id, if the cache has it. `home` is what [`WordCache::prefetch`] gave.
     #[inline(always)]
-    pub fn id(&mut self, word: ShortWord, home: u32, look_up: impl FnOnce(&str, u8) -> u32) -> u32 {
-        let near = &mut self.slots[home as usize..][..REACH];
-        match near
-            .iter()
-            .find(|&&[low, high, _]| (low ^ word.0) | (high ^ word.1) == 0)
-        {
-            Some(&[.., id]) => id as u32,
-            None => add(near, word, look_up),
-        }
+    pub fn id(&self, word: ShortWord, home: u32) -> Option<u32> {
+        let near = &self.slots[home as usize..][..REACH];
+        near.iter()
+            .find(|slot| word.is_in(slot))
+            .map(|&[.., id]| id as u32)
     }
-}
 
-#[cold]
-fn add(near: &mut [[u64; 3]], word: ShortWord, look_up: impl FnOnce(&str, u8) -> u32) -> u32 {
-    let bytes = (u128::from(word.1) << 64 | u128::from(word.0)).to_le_bytes();
-    let text = str::from_utf8(&bytes[..usize::from(bytes[15])])
-        .expect("the bytes are those of a whole string");
-    let id = look_up(text, bytes[LONGEST]);
-    // The last slot is the one displaced, which spares the frequent words that came first.
-    let free = near.iter().position(|slot| slot[1] == 0);
-    near[free.unwrap_or(REACH - 1)] = [word.0, word.1, id.into()];
-    id
+    pub fn insert(&mut self, word: ShortWord, home: u32, id: u32) {
+        let near = &mut self.slots[home as usize..][..REACH];
+        // The last slot is the one displaced, which spares the frequent words that came first.
+        let free = near
+            .iter()
+            .position(|slot| slot[1] == 0 || word.is_in(slot));
+        near[free.unwrap_or(REACH - 1)] = [word.0, word.1, id.into()];
+    }
 }

@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use super::Selection;
-use super::numbering::Numbering;
 use super::windows::{self, Place, Scanner};
 use crate::Corpus;
+use crate::key_table::KeyTable;
 use crate::passage::Passage;
 
 /// Finds the terms of a selection in one corpus.
 pub(crate) struct Finder<'a> {
     scanner: Scanner<'a>,
-    numbering: &'a Numbering,
+    numbering: &'a KeyTable,
 }
 
 /// An occurrence in a passage.
@@ -56,7 +56,7 @@ impl<'a> Finder<'a> {
                 self.numbering.prefetch(window.key);
             }
             for window in windows {
-                let Some(term) = self.numbering.number(window.key) else {
+                let Some(term) = self.numbering.place(window.key) else {
                     continue;
                 };
                 let (place, reach) = (window.place, &mut reaches[usize::from(term as u8)]);

@@ -16,7 +16,7 @@ use crate::vocabulary::{Case, Vocabulary};
 pub(crate) const MAX_WORDS: usize = 6;
 
 /// All that the rules ask of a word: the low byte of its roles, and whether it has a capital.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Kind(u16);
 
 const KINDS: usize = 1 << 9;

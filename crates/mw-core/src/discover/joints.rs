@@ -16,6 +16,8 @@ use crate::vocabulary::{Vocabulary, Word};
 /// Stands for the outside of a term in a pair of units.
 const EDGE: u32 = 0x5bd1_e995;
 
+const MOST_COPIED_BYTES: usize = 16 << 20;
+
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Joints {
     bits: Vec<AtomicU64>,
@@ -48,6 +50,12 @@ impl Joints {
             shift: u64::BITS - bits.ilog2(),
             sizes,
         }
+    }
+
+    /// A copy for one thread to fill, which spares cores from passing the same memory to and fro.
+    /// None if copies would take too much memory.
+    pub fn own_copy(&self) -> Option<Self> {
+        (size_of_val(&self.bits[..]) <= MOST_COPIED_BYTES).then(|| self.clone())
     }
 
     pub fn view(&self) -> View<'_> {

@@ -7,7 +7,6 @@ mod census;
 mod finder;
 pub(crate) mod grammar;
 pub(crate) mod joints;
-mod numbering;
 mod repeats;
 mod selection;
 mod survey;

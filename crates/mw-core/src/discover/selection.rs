@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::census::{Census, Chosen};
 use super::joints::Joints;
-use super::numbering::Numbering;
 use super::survey::Scope;
+use crate::key_table::KeyTable;
 use crate::{Analysis, Corpus, Key, Language, Result};
 
 /// Terms that the user wrote, read by the same rules as the collection.
@@ -61,7 +61,8 @@ impl<'a> Lookup<'a> {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Selection {
     pub(super) joints: Joints,
-    pub(crate) numbering: Numbering,
+    /// A term's number is its place here.
+    pub(crate) numbering: KeyTable,
     /// How many phrases were left out for occurring once.
     pub(crate) hidden: u64,
 }
@@ -114,7 +115,7 @@ impl Selection {
             also.open(&mut joints)?;
             listed.extend(also.keys.iter().flatten());
         }
-        let mut numbering = Numbering::with_room_for(chosen.count() + listed.len());
+        let mut numbering = KeyTable::with_room_for(chosen.count() + listed.len());
         for block in chosen.keys {
             numbering.extend(bytemuck::cast_slice(&block.load()?));
         }

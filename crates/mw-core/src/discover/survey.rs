@@ -68,15 +68,26 @@ impl Corpus<'_> {
 
         let grammar = Grammar::new(vocabulary, self.language.sizes());
         let shared = usage::shared_sums(vocabulary.lemmas.len());
-        let unused = || (UsageSums::new(vocabulary.lemmas.len()), Vec::new());
-        let parts = self.fold_shards(unused, |(usages, starts), shard| {
+        let unused = || {
+            (
+                UsageSums::new(vocabulary.lemmas.len()),
+                joints.own_copy(),
+                Vec::new(),
+            )
+        };
+        let parts = self.fold_shards(unused, |(usages, own, starts), shard| {
+            let joints = own.as_ref().unwrap_or(&joints);
             shard.each_passage(vocabulary, |passage| {
                 survey_phrases(passage, &grammar, joints.view(), usages, starts)
             })?;
             usages.hand_in_later(&shared);
             Ok(())
         })?;
-        let usages = usage::total(shared, parts.into_iter().map(|(usages, _)| usages));
+        parts
+            .iter()
+            .flat_map(|(_, own, _)| own)
+            .for_each(|own| joints.merge(own));
+        let usages = usage::total(shared, parts.into_iter().map(|(usages, ..)| usages));
         for (usage, &word) in usages.iter().zip(&vocabulary.lemmas) {
             if usage.partners_after != 0 {
                 joints.view().open_start(&vocabulary.words[word as usize]);

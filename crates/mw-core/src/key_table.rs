@@ -1,0 +1,119 @@
+//! A hash table of [`Key`]s whose slots can be fetched ahead, and whose places serve as numbers.
+
+use prefetch_index::prefetch_index;
+use serde::{Deserialize, Serialize};
+
+use crate::Key;
+
+/// How many keys ahead a loop should prefetch.
+pub(crate) const LOOKAHEAD: usize = 16;
+
+/// Up to this many keys get twice their room, for speed; further ones a third more, for memory.
+const ROOMY_KEYS: usize = 1 << 21;
+
+const VACANT: Key = Key([0; 3]);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct KeyTable<V = ()> {
+    slots: Vec<(Key, V)>,
+    len: usize,
+    room: usize,
+}
+
+/// A spare bit tells any key from [`VACANT`].
+#[inline]
+fn marked(Key([first, second, third]): Key) -> Key {
+    Key([first, second, third | 1])
+}
+
+impl<V: Copy + Default> Default for KeyTable<V> {
+    fn default() -> Self {
+        Self::with_room_for(0)
+    }
+}
+
+impl<V: Copy + Default> KeyTable<V> {
+    pub fn with_room_for(room: usize) -> Self {
+        let spare = (room + 2 * room.min(ROOMY_KEYS)) / 3 + 1;
+        let slots = vec![(VACANT, V::default()); room + spare];
+        Self {
+            slots,
+            len: 0,
+            room,
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// The key's value, which is `value` if the key is new. Past its room the table grows, and
+    /// places change.
+    #[inline]
+    pub fn get_or_insert(&mut self, key: Key, value: V) -> V {
+        let mut place = self.probe(key);
+        if self.slots[place].0 == VACANT {
+            if self.len == self.room {
+                self.grow();
+                place = self.probe(key);
+            }
+            self.slots[place] = (marked(key), value);
+            self.len += 1;
+        }
+        self.slots[place].1
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let old = std::mem::replace(self, Self::with_room_for(2 * self.room + 256));
+        for (key, value) in old.slots.into_iter().filter(|&(key, _)| key != VACANT) {
+            self.get_or_insert(key, value);
+        }
+    }
+
+    /// Every place is below this.
+    pub fn places(&self) -> usize {
+        self.slots.len()
+    }
+
+    #[inline]
+    pub fn place(&self, key: Key) -> Option<u32> {
+        let place = self.probe(key);
+        (self.slots[place].0 != VACANT).then_some(place as u32)
+    }
+
+    #[inline]
+    pub fn prefetch(&self, key: Key) {
+        prefetch_index(&self.slots, self.home(key));
+    }
+
+    #[inline]
+    fn home(&self, key: Key) -> usize {
+        ((u64::from(key.0[1]) * self.slots.len() as u64) >> u32::BITS) as usize
+    }
+
+    /// The slot that holds the key, or the vacant one where it would be.
+    #[inline]
+    fn probe(&self, key: Key) -> usize {
+        let mut place = self.home(key);
+        while (self.slots[place].0 != VACANT) & (self.slots[place].0 != marked(key)) {
+            place = if place + 1 == self.slots.len() {
+                0
+            } else {
+                place + 1
+            };
+        }
+        place
+    }
+}
+
+impl KeyTable {
+    pub fn extend(&mut self, keys: &[Key]) {
+        for (index, &key) in keys.iter().enumerate() {
+            if let Some(&later) = keys.get(index + LOOKAHEAD) {
+                self.prefetch(later);
+            }
+            self.get_or_insert(key, ());
+        }
+    }
+}
