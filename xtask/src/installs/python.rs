@@ -5,7 +5,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::site::{Site, run};
+use super::site::Site;
+use crate::process::run;
 
 const LIST_TERMS: &str = "
 import pathlib, sys, multiwords

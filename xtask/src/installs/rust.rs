@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use flate2::read::GzDecoder;
 use serde_json::Value;
 
-use super::site::{Site, run};
+use super::site::Site;
+use crate::process::run;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 

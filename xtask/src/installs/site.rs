@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use multiwords::extract::Extraction;
@@ -13,19 +13,12 @@ use multiwords::{Collection, Settings};
 use tempfile::TempDir;
 
 use crate::in_workspace;
+use crate::process::run;
 
 pub struct Site {
     folder: TempDir,
     /// One for all steps, so that they share the built dependencies.
     target: PathBuf,
-}
-
-/// The command's standard output. Its standard error is the user's to see.
-pub fn run(command: &mut Command) -> Result<String> {
-    let done = (command.stderr(Stdio::inherit()).output())
-        .with_context(|| format!("cannot start {:?}", command.get_program()))?;
-    ensure!(done.status.success(), "{command:?}: {}", done.status);
-    Ok(String::from_utf8(done.stdout)?)
 }
 
 impl Site {
