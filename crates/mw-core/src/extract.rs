@@ -8,6 +8,7 @@ use crate::discover::{Lookup, Selection};
 use crate::evidence::Evidence;
 use crate::rank::{Ranking, Rows};
 use crate::sighting::Sightings;
+use crate::token::Token;
 use crate::{Corpus, Error, PagedTerms, Ranker, Result, Term, Wanted};
 
 /// How terms are found.
@@ -120,6 +121,7 @@ impl Corpus<'_> {
         let parts = self.fold_evidence(
             sightings,
             options.wanted,
+            |token| ranking.prefetch(token),
             |rows: &mut Rows, _, evidence, example| {
                 ranking.add(rows, evidence, example);
                 rows.put_away_past(held, top, &self.workspace)
@@ -148,6 +150,7 @@ impl Corpus<'_> {
         let parts = self.fold_evidence(
             self.sight(&selection)?,
             wanted,
+            |token| ranking.prefetch(token),
             |found: &mut Vec<_>, term, evidence, example| {
                 found.push((term, ranking.describe(evidence, example)));
                 Ok(())
@@ -193,12 +196,13 @@ impl Corpus<'_> {
         &self,
         sightings: Sightings,
         wanted: Wanted,
+        foresee: impl Fn(Token) + Sync,
         take: impl Fn(&mut S, u32, &mut Evidence, Option<String>) -> Result<()> + Sync,
     ) -> Result<Vec<S>> {
         self.workspace
             .fold(sightings.buckets, S::default, |state, bucket| {
                 let mut evidence = Evidence::default();
-                sightings.each_term(bucket, |term, records| {
+                sightings.each_term(bucket, &foresee, |term, records| {
                     evidence.gather(records, wanted.postings);
                     let example = if wanted.examples {
                         self.example(records)?

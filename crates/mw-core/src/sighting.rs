@@ -122,9 +122,11 @@ pub(crate) struct Sightings {
 
 impl Sightings {
     /// Visits each term of a bucket that occurs. The records of one document are adjacent.
+    /// `foresee` gets a term's words some turns earlier, to fetch their memory.
     pub fn each_term(
         &self,
         bucket: usize,
+        foresee: impl Fn(Token),
         mut visit: impl FnMut(u32, &[Record<'_>]) -> Result<()>,
     ) -> Result<()> {
         let pieces = gather(&self.scatters, bucket)?;
@@ -147,12 +149,21 @@ impl Sightings {
             starts[place(&record)] += 1;
         }
         let mut start = 0;
-        starts.into_iter().try_for_each(|end| {
-            match &sorted[std::mem::replace(&mut start, end)..end] {
-                [] => Ok(()),
-                group => visit(group[0].sighting().term, group),
+        starts.dedup();
+        for (index, &end) in starts.iter().enumerate() {
+            if let Some(later) = starts.get(index + 2).and_then(|&start| sorted.get(start)) {
+                later
+                    .tokens_and_acronym()
+                    .0
+                    .iter()
+                    .copied()
+                    .for_each(&foresee);
             }
-        })
+            if let group @ [first, ..] = &sorted[std::mem::replace(&mut start, end)..end] {
+                visit(first.sighting().term, group)?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -45,6 +45,7 @@ impl Corpus<'_> {
         let parts = self.fold_evidence(
             self.sight(selection)?,
             wanted,
+            |_| {},
             |all: &mut Vec<_>, term, evidence, _| {
                 evidence
                     .postings

@@ -1,5 +1,6 @@
 //! The distinct words of a collection, each described once.
 
+use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
@@ -145,6 +146,13 @@ impl Vocabulary {
         } else {
             Ok(())
         }
+    }
+
+    /// Asks for the memory of the word and of where its text is.
+    #[inline]
+    pub fn prefetch_word(&self, token: Token) {
+        prefetch_index(&self.words, token.word());
+        prefetch_index(&self.text_ends, token.word());
     }
 
     pub fn prefetch(&self, key: Key) {

@@ -30,11 +30,11 @@ fn first_bits(fingerprint: Fingerprint) -> usize {
 
 /// The same for any case, for hyphen or space, and for a regular plural.
 pub fn fingerprint(term: &str) -> Fingerprint {
-    let stem = term
-        .trim_end_matches(['s', 'S'])
-        .trim_end_matches(['e', 'E'])
-        .trim_end_matches(['i', 'I', 'y', 'Y']);
-    let mut plain = SmallVec::<[u8; 64]>::from_slice(stem.as_bytes());
+    of_plain(&plain(term))
+}
+
+fn plain(term: &str) -> SmallVec<[u8; 64]> {
+    let mut plain = SmallVec::from_slice(term.as_bytes());
     for byte in &mut plain {
         *byte = if matches!(byte, b'-' | b'_') {
             b' '
@@ -42,28 +42,35 @@ pub fn fingerprint(term: &str) -> Fingerprint {
             byte.to_ascii_lowercase()
         };
     }
-    (xxh3_64(&plain) as u32).to_be_bytes()
+    plain
+}
+
+fn of_plain(mut stem: &[u8]) -> Fingerprint {
+    for [one, other] in [b"ss", b"ee", b"iy"] {
+        while let [rest @ .., last] = stem
+            && (last == one || last == other)
+        {
+            stem = rest;
+        }
+    }
+    (xxh3_64(stem) as u32).to_be_bytes()
 }
 
 /// 2 if WordNet lists the term, 1 if it lists its first or last two words, and otherwise 0.
 pub(crate) fn attestation(term: &str) -> u8 {
-    let is_listed = |words: &str| {
-        let wanted = fingerprint(words);
+    let is_listed = |words: &[u8]| {
+        let wanted = of_plain(words);
         let bits = first_bits(wanted);
         COMPOUNDS[STARTS[bits] as usize..STARTS[bits + 1] as usize].contains(&wanted)
     };
-    if is_listed(term) {
+    let plain = plain(term);
+    if is_listed(&plain) {
         return 2;
     }
-    let gaps = || {
-        term.bytes()
-            .enumerate()
-            .filter(|(_, byte)| matches!(byte, b' ' | b'-'))
-            .map(|(at, _)| at)
-    };
+    let gaps = || memchr::memchr2_iter(b' ', b'-', term.as_bytes());
     let ends = gaps().nth(1).zip(gaps().nth_back(1));
     u8::from(
-        ends.is_some_and(|(end, start)| is_listed(&term[start + 1..]) || is_listed(&term[..end])),
+        ends.is_some_and(|(end, start)| is_listed(&plain[start + 1..]) || is_listed(&plain[..end])),
     )
 }
 

@@ -58,6 +58,10 @@ impl Joints {
         (size_of_val(&self.bits[..]) <= MOST_COPIED_BYTES).then(|| self.clone())
     }
 
+    pub fn outgrows_cache(&self) -> bool {
+        size_of_val(&self.bits[..]) > 1 << 20
+    }
+
     pub fn view(&self) -> View<'_> {
         View {
             bits: &self.bits,

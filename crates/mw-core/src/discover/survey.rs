@@ -137,24 +137,23 @@ fn survey_phrases(
         lengths[start] = grammar.phrase_lengths(passage, start);
     }
 
-    // Bit n of each: a phrase that started earlier ends, or covers, the token n places on.
-    let (mut ending, mut covered) = (0u32, 0u32);
-    for (index, (word, &lengths)) in words.iter().zip(&*lengths).enumerate() {
-        let (starts_phrase, is_inside) = (lengths != 0, covered & 1 != 0);
+    // Bit n: a phrase that started earlier ends with the token n places on.
+    let mut ending = 0u32;
+    for ((word, token), &lengths) in words.iter().zip(tokens).zip(&*lengths) {
+        let (starts_phrase, is_inside) = (lengths != 0, ending != 0);
         let usage = usages.of(word.lemma);
         usage.frequency += 1;
         usage.documents += u32::from(usage.last_document != document + 1);
         usage.last_document = document + 1;
         usage.ends_phrase |= ending & 1 != 0;
-        let bump = |count: &mut u32, holds: bool| *count = count.saturating_add(u32::from(holds));
+        let bump = |count: &mut u32, holds: bool| *count = count.wrapping_add(u32::from(holds));
         bump(
             &mut usage.capitalised,
-            word.case.is_capital() & !tokens[index].follows(Gap::SENTENCE),
+            word.case.is_capital() & !token.follows(Gap::SENTENCE),
         );
         bump(&mut usage.as_head, !starts_phrase & is_inside);
         bump(&mut usage.alone, !starts_phrase & !is_inside);
         ending = (ending | lengths >> 1) >> 1;
-        covered = (covered | ((1 << (lengths | 1).ilog2()) - 1)) >> 1;
     }
     let mut opened = 0;
     for start in starts[..count]

@@ -117,6 +117,11 @@ impl<'a> Scanner<'a> {
             size: word.size,
             flags: edges[token.word()] | (CONTINUES * u8::from(continues)),
         };
+        if self.joints.outgrows_cache() {
+            words
+                .array_windows()
+                .for_each(|[word, next]| joints.prefetch_join(word, next));
+        }
         steps.clear();
         let pairs = tokens.array_windows().zip(words.array_windows());
         steps.extend(pairs.map(|([token, next], [word, next_word])| {

@@ -7,6 +7,7 @@ mod ranker;
 mod rows;
 mod rules;
 
+use prefetch_index::prefetch_index;
 use rustc_hash::FxHashSet;
 
 pub use features::feature_names;
@@ -19,6 +20,7 @@ use self::ranker::BATCH;
 use crate::discover::{Lookup, Usage};
 use crate::evidence::Evidence;
 use crate::term::{Details, Nesting};
+use crate::token::Token;
 use crate::vocabulary::Vocabulary;
 use crate::{
     Analysis, Key, Language, Options, PagedTerms, Result, Term, Terms, Workspace, nesting,
@@ -66,6 +68,13 @@ impl<'a> Ranking<'a> {
             stop_words: keys(options.stop_words)?,
             rejected: keys(options.rejected)?,
         })
+    }
+
+    /// Asks for the memory that a row with this word will read.
+    #[inline]
+    pub fn prefetch(&self, token: Token) {
+        prefetch_index(&self.profiles, token.word());
+        self.vocabulary.prefetch_word(token);
     }
 
     /// Adds the term's row, unless the options leave it out.

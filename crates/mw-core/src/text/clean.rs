@@ -6,7 +6,7 @@ use std::ops::Range;
 use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
-const ESCAPE: char = '\u{1b}';
+use super::skip::{ESCAPE, past_plain};
 
 struct Edit {
     cleaned: Range<usize>,
@@ -25,35 +25,23 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
 
 pub(super) fn clean(text: &str, track: bool) -> Cleaned<'_> {
     let mut edits = Vec::new();
-    if text.is_ascii() && !text.as_bytes().contains(&(ESCAPE as u8)) {
-        return Cleaned {
-            text: Cow::Borrowed(text),
-            edits,
-        };
-    }
-    let bytes = text.as_bytes();
-    let mut cleaned = String::with_capacity(text.len());
-    let (mut at, mut copied) = (0, 0);
-    while let Some(&lead) = bytes.get(at) {
-        // ASCII and U+5000 to U+9FFF are plain, and most text is nothing else.
-        if lead < 0x80 && lead != ESCAPE as u8 {
-            at += 1;
-            continue;
-        } else if (0xe5..=0xe9).contains(&lead) {
-            at += 3;
-            continue;
-        }
+    let (mut cleaned, mut at, mut copied) = (String::new(), 0, 0);
+    loop {
+        at = past_plain(text, at);
         let Some(c) = text[at..].chars().next() else {
             break;
         };
         let mut original = at..at + c.len_utf8();
         at = original.end;
-        if matches!(c, '\u{4000}'..='\u{4fff}' | '\u{3000}'..='\u{3002}' | '\u{3041}'..='\u{3096}' | '\u{30a1}'..='\u{30fe}')
+        if matches!(c, '\u{3000}'..='\u{3002}' | '\u{3041}'..='\u{3096}' | '\u{30a1}'..='\u{30fe}')
         {
             continue;
         }
         let mut substitute = substitute(c, &text[at..]);
-        if let Some(length) = (c == ESCAPE).then(|| colour_code(&text[at..])).flatten() {
+        if let Some(length) = (c == ESCAPE.into())
+            .then(|| colour_code(&text[at..]))
+            .flatten()
+        {
             at += length;
             (original.end, substitute) = (at, Some(None));
         }
@@ -73,6 +61,9 @@ pub(super) fn clean(text: &str, track: bool) -> Cleaned<'_> {
                 .sum::<usize>();
             original.end = at;
         }
+        if copied == 0 {
+            cleaned.reserve(text.len());
+        }
         cleaned.push_str(&text[copied..original.start]);
         let start = cleaned.len();
         match substitute {
@@ -87,11 +78,11 @@ pub(super) fn clean(text: &str, track: bool) -> Cleaned<'_> {
             });
         }
     }
-    cleaned.push_str(&text[copied..]);
-    Cleaned {
-        text: Cow::Owned(cleaned),
-        edits,
-    }
+    let text = match copied {
+        0 => Cow::Borrowed(text),
+        _ => Cow::Owned(cleaned + &text[copied..]),
+    };
+    Cleaned { text, edits }
 }
 
 /// The length of what follows the escape in a terminal's code for a colour or for clearing a line.

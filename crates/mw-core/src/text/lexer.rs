@@ -49,7 +49,9 @@ impl<'t, 's, S: Script> Lexer<'t, 's, S> {
                     '\n' | '\r' => self.line_break(),
                     '\u{c}' => self.pass(1, Gap::PARAGRAPH),
                     // The commonest marks, which need no look into Unicode's tables.
-                    ',' | '.' | '。' | '、' | '“' | '”' => self.punctuation(c),
+                    ',' | '.' | '。' | '、' | '“' | '”' | '《' | '》' | '—' => {
+                        self.punctuation(c)
+                    }
                     _ if is_unspaced(c) => self.unspaced_run(),
                     _ if c.is_whitespace() => self.pass(c.len_utf8(), Gap::SPACE),
                     _ if c.is_alphanumeric() => self.spaced_words(),

@@ -6,6 +6,7 @@ mod clean;
 mod known;
 mod letters;
 mod lexer;
+mod skip;
 mod spaced;
 mod unspaced;
 
@@ -79,7 +80,7 @@ pub fn tokenize(script: &impl Script, text: &str, sink: &mut Sink<'_>) {
 /// Whether the character is written without spaces between words: Han or kana.
 #[inline]
 pub fn is_unspaced(c: char) -> bool {
-    matches!(c, '\u{4e00}'..='\u{9fff}') || is_kana(c) || is_rare_han(c)
+    matches!(c, '\u{4000}'..='\u{9fff}') || is_kana(c) || is_rare_han(c)
 }
 
 /// Whether the character is hiragana or katakana.
@@ -89,7 +90,7 @@ pub fn is_kana(c: char) -> bool {
 }
 
 fn is_rare_han(c: char) -> bool {
-    matches!(c, '\u{3005}'..='\u{3007}' | '\u{3400}'..='\u{4dbf}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{3ffff}')
+    matches!(c, '\u{3005}'..='\u{3007}' | '\u{3400}'..='\u{3fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{3ffff}')
 }
 
 /// Whether the word is letters with stops between them, as "U.S" and "Ph.D" are.

@@ -1,20 +1,9 @@
 //! Words that are written between spaces, with their digits, hyphens and stops.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x16};
-
 use super::lexer::Lexer;
+use super::skip::leading_letters;
 use super::{FullStop, Script, address, is_unspaced};
 use crate::{Gap, MAX_WORD_BYTES};
-
-/// How many of the bytes are ASCII letters in a row. A loop over them would mispredict the end of
-/// nearly every word.
-#[inline(always)]
-fn leading_letters(bytes: &[u8; 16]) -> usize {
-    let letters = dispatch!(Level::baseline(), simd => {
-        ((u8x16::load_array_ref(simd, bytes) | 0x20) - b'a').simd_lt(26).to_bitmask()
-    });
-    (!(letters as u16)).trailing_zeros() as usize
-}
 
 #[inline]
 fn is_word_char(c: char) -> bool {

@@ -1,6 +1,7 @@
 //! Runs of characters that are written without spaces, joined across line wraps.
 
 use super::lexer::Lexer;
+use super::skip::past_common_han;
 use super::{Script, Segment, is_unspaced};
 use crate::Gap;
 
@@ -89,15 +90,7 @@ impl<S: Script> Lexer<'_, '_, S> {
         loop {
             let start = self.at;
             loop {
-                // U+5000 to U+9FFF need no decoding.
-                while self
-                    .text
-                    .as_bytes()
-                    .get(self.at)
-                    .is_some_and(|lead| (0xe5..=0xe9).contains(lead))
-                {
-                    self.at += 3;
-                }
+                self.at = past_common_han(self.text, self.at);
                 match self.char_at(self.at) {
                     Some(c) if is_unspaced(c) => self.at += c.len_utf8(),
                     _ => break,
