@@ -47,3 +47,24 @@ fn empty_documents_count_in_n() {
     let result = Scratch::with_texts(&["", CHINESE, " \n"]).json(&["texts.jsonl"]);
     assert_eq!(result["languages"], json!({"zh": 3}));
 }
+
+#[test]
+#[ignore = "needs IPADIC: install mecab-ipadic and pass --include-ignored"]
+fn a_japanese_vocabulary_takes_text_that_could_be_chinese() {
+    let scratch = Scratch::with_texts(&["人工知能は便利です。人工知能を学ぶ。"]);
+    scratch
+        .mw(&["matrix", "texts.jsonl", "--output", "old"])
+        .exits(0);
+    scratch.write("new.txt", "人工知能");
+    scratch
+        .mw(&[
+            "matrix",
+            "new.txt",
+            "--vocabulary",
+            "old",
+            "--output",
+            "new",
+        ])
+        .exits(0);
+    assert!(scratch.read("new/terms.tsv").contains("人工知能\t1\t1\tja"));
+}

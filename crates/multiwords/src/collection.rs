@@ -6,15 +6,16 @@ use mw_core::text::holds_punctuation;
 use mw_core::{Analysis, Corpus, Matching, Workspace};
 use mw_write::Envelope;
 
-use crate::intake::{Intake, batches_of_texts};
 use crate::languages::{Detected, Language, detect};
-use crate::{Error, Result};
+use crate::{Error, Intake, Result, batches_of_texts};
 
 /// How documents are analysed, and what is kept of them.
 #[derive(Clone)]
 pub struct Settings {
     /// The language of every document. Without one, each goes to its own.
     pub language: Option<&'static Language>,
+    /// A text that could be in several languages goes to one of these, if it can.
+    pub expected: Vec<&'static Language>,
     /// Which spellings are one term.
     pub matching: Matching,
     /// Terms that are always found.
@@ -33,6 +34,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
+            expected: Vec::new(),
             matching: Matching::default(),
             known: Vec::new(),
             dictionary: None,

@@ -1,204 +1,14 @@
 //! From batches of documents to a [`Collection`]: each document goes to its language's analyser,
 //! on whichever thread is free.
 
-use std::fmt;
 use std::sync::OnceLock;
 
-use mw_core::{Analyser, SHARD_BYTES, Shard};
-use mw_read::{Document, Severity};
+use mw_core::{Analyser, Shard};
+use mw_read::Document;
 use rayon::prelude::*;
 
-use crate::languages::{Detected, LANGUAGES, Language, detect_together};
-use crate::{Collection, Error, Part, Result, Settings};
-
-/// Skipped rows and documents past this many are counted, and not named.
-const NAMED_ROWS: usize = 20;
-
-/// Some documents, read when a thread is ready for them.
-pub trait Batch: Send {
-    /// Its share of the input, for showing progress.
-    fn bytes(&self) -> u64;
-    /// Its documents and problems, in order.
-    fn documents(self) -> Vec<std::result::Result<Document, mw_read::Error>>;
-}
-
-impl Batch for mw_read::Batch {
-    fn bytes(&self) -> u64 {
-        self.bytes()
-    }
-
-    fn documents(self) -> Vec<std::result::Result<Document, mw_read::Error>> {
-        self.documents()
-    }
-}
-
-impl Batch for Vec<Document> {
-    fn bytes(&self) -> u64 {
-        self.iter().map(|document| document.text.len() as u64).sum()
-    }
-
-    fn documents(self) -> Vec<std::result::Result<Document, mw_read::Error>> {
-        self.into_iter().map(Ok).collect()
-    }
-}
-
-/// Batches of texts whose ids are their numbers, from 0.
-pub fn batches_of_texts(
-    texts: impl IntoIterator<Item = String>,
-) -> impl Iterator<Item = Vec<Document>> {
-    let mut texts = texts.into_iter().enumerate();
-    std::iter::from_fn(move || {
-        let (mut batch, mut bytes) = (Vec::new(), 0);
-        while let Some((number, text)) = (bytes < SHARD_BYTES).then(|| texts.next()).flatten() {
-            bytes += text.len() + size_of::<Document>();
-            batch.push(Document {
-                id: number.to_string(),
-                text,
-                groups: Vec::new(),
-            });
-        }
-        (!batch.is_empty()).then_some(batch)
-    })
-}
-
-/// Something that was left out or mended.
-#[derive(Debug)]
-pub enum Problem {
-    /// A file or a row.
-    Input(mw_read::Error),
-    /// The document with this id is in a language that mw lacks.
-    OtherLanguage(String),
-    /// All the documents of a language that cannot be loaded.
-    Unavailable {
-        /// Their language.
-        language: &'static Language,
-        /// How many they are.
-        documents: usize,
-        /// The first one's id.
-        first: String,
-        /// The language's own message, which says what to install.
-        cause: String,
-    },
-}
-
-impl Problem {
-    /// What it cost.
-    pub fn severity(&self) -> Severity {
-        match self {
-            Self::Input(error) => error.severity,
-            Self::OtherLanguage(_) | Self::Unavailable { .. } => Severity::SkippedRow,
-        }
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Input(error) => error.fmt(out),
-            Self::OtherLanguage(id) => {
-                let names: Vec<&str> = LANGUAGES.iter().map(|language| language.name).collect();
-                write!(
-                    out,
-                    "{id}: the text is in no language that mw has ({}); if it is, name it with --lang",
-                    names.join(", ")
-                )
-            }
-            Self::Unavailable {
-                language,
-                documents: 1,
-                first,
-                cause,
-            } => {
-                write!(out, "{first}, in {}: {cause}", language.name)
-            }
-            Self::Unavailable {
-                language,
-                documents,
-                first,
-                cause,
-            } => {
-                write!(
-                    out,
-                    "{first} and {} more in {}: {cause}",
-                    documents - 1,
-                    language.name
-                )
-            }
-        }
-    }
-}
-
-/// What was left out or mended on the way in.
-#[derive(Debug, Default)]
-pub struct Intake {
-    /// In the order of the input: every problem with a file, and the first with rows or documents.
-    pub problems: Vec<Problem>,
-    /// The files that were left out.
-    pub skipped_files: usize,
-    /// The rows and documents that were left out.
-    pub skipped_documents: usize,
-    /// How many of those were left out one by one, each for a cause of its own.
-    single_rows: usize,
-}
-
-impl Intake {
-    /// Whether any input is missing from the result.
-    pub fn left_something_out(&self) -> bool {
-        self.skipped_files + self.skipped_documents > 0
-    }
-
-    /// How many skipped rows and documents [`Intake::problems`] does not name.
-    pub fn unnamed(&self) -> usize {
-        self.single_rows.saturating_sub(NAMED_ROWS)
-    }
-
-    fn add(&mut self, problem: Problem) {
-        if let Problem::Unavailable {
-            language,
-            documents,
-            ..
-        } = problem
-        {
-            self.skipped_documents += documents;
-            return match self.unavailable(language) {
-                Some(earlier) => *earlier += documents,
-                None => self.problems.push(problem),
-            };
-        }
-        let is_row = problem.severity() == Severity::SkippedRow;
-        self.skipped_files += usize::from(problem.severity() == Severity::SkippedFile);
-        self.count_rows(usize::from(is_row));
-        if !is_row || self.single_rows <= NAMED_ROWS {
-            self.problems.push(problem);
-        }
-    }
-
-    fn count_rows(&mut self, rows: usize) {
-        self.skipped_documents += rows;
-        self.single_rows += rows;
-    }
-
-    /// The count in the one problem that stands for all of a language's documents.
-    fn unavailable(&mut self, wanted: &Language) -> Option<&mut usize> {
-        self.problems.iter_mut().find_map(|problem| match problem {
-            Problem::Unavailable {
-                language,
-                documents,
-                ..
-            } if *language == wanted => Some(documents),
-            _ => None,
-        })
-    }
-
-    fn append(&mut self, later: Self) {
-        let unnamed = later.unnamed();
-        later
-            .problems
-            .into_iter()
-            .for_each(|problem| self.add(problem));
-        self.count_rows(unnamed);
-    }
-}
+use crate::languages::{Detected, LANGUAGES, Language, detect_expecting};
+use crate::{Batch, Collection, Error, Intake, Part, Problem, Result, Settings};
 
 /// A batch after analysis.
 #[derive(Default)]
@@ -241,7 +51,10 @@ impl Analysers<'_> {
     fn languages_of<'d>(&self, documents: impl Iterator<Item = &'d Document>) -> Vec<Detected> {
         match self.settings.language {
             Some(named) => documents.map(|_| Detected::Language(named)).collect(),
-            None => detect_together(documents.map(|document| document.text.as_str())),
+            None => detect_expecting(
+                documents.map(|document| document.text.as_str()),
+                &self.settings.expected,
+            ),
         }
     }
 

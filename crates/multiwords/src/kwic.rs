@@ -16,6 +16,9 @@ use crate::{Collection, Error, Part, Result};
 /// The columns of context on each side, unless the user says otherwise.
 pub const DEFAULT_WIDTH: usize = 40;
 
+/// Bounds the walk through white space, of which a stretch shows as one column.
+const CHARACTERS_PER_COLUMN: usize = 8;
+
 /// The order of a concordance's lines, within each term.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {
@@ -57,8 +60,6 @@ pub struct Context {
 
 /// The bytes of as many of the characters as fill `width` columns.
 fn fitting(characters: impl Iterator<Item = char>, width: usize) -> usize {
-    /// Bounds the walk through white space, of which a stretch shows as one column.
-    const CHARACTERS_PER_COLUMN: usize = 8;
     let (mut columns, mut after_space) = (0, false);
     let fits = |c: &char| {
         let is_wide =
@@ -75,6 +76,15 @@ fn fitting(characters: impl Iterator<Item = char>, width: usize) -> usize {
 }
 
 impl Context {
+    /// The context of an occurrence, for which no more than that is read.
+    pub(crate) fn of(part: &Part, found: &Occurrence, width: usize) -> Result<Self> {
+        let margin = width * CHARACTERS_PER_COLUMN * char::MAX_LEN_UTF8;
+        let (text, span) = part
+            .corpus
+            .excerpt(found.document, found.span.clone(), margin)?;
+        Ok(Self::new(&text, span, width))
+    }
+
     /// The context of `text[span]`, with up to `width` columns on each side.
     pub fn new(text: &str, span: Range<usize>, width: usize) -> Self {
         let (before, matched, after) =
@@ -162,9 +172,9 @@ fn lines_in<'a>(
     in_document: &[Occurrence],
     width: usize,
     order: Order,
-) -> Vec<(Vec<String>, Line<'a>)> {
+) -> Result<Vec<(Vec<String>, Line<'a>)>> {
     let document = in_document[0].document;
-    let text = part.corpus.text(document).unwrap_or_default();
+    let text = &*part.corpus.text(document)?;
     let (mut bytes_seen, mut characters_seen) = (0, 0);
     let line = |Occurrence { span, .. }: &Occurrence| {
         characters_seen += text[bytes_seen..span.start].chars().count();
@@ -178,7 +188,7 @@ fn lines_in<'a>(
         };
         (order.key(text, span), line)
     };
-    in_document.iter().map(line).collect()
+    Ok(in_document.iter().map(line).collect())
 }
 
 impl<'a> Concordance<'a> {
@@ -197,8 +207,11 @@ impl<'a> Concordance<'a> {
         let mut all = Vec::new();
         for (term, (part, occurrences)) in terms.iter().zip(found) {
             let by_document = occurrences.par_chunk_by(|a, b| a.document == b.document);
-            let mut lines: Vec<_> = by_document
-                .flat_map_iter(|group| lines_in(part, term, group, width, order))
+            let lines = by_document.map(|group| lines_in(part, term, group, width, order));
+            let mut lines: Vec<_> = lines
+                .collect::<Result<Vec<_>>>()?
+                .into_iter()
+                .flatten()
                 .collect();
             lines.par_sort_by(|a, b| a.0.cmp(&b.0));
             all.extend(lines.into_iter().map(|(_, line)| line));

@@ -63,7 +63,7 @@ pub enum Detected {
 }
 
 /// A bit for each language that has the strongest claim to the text; none if it has no letters.
-fn claimants(text: &str) -> Option<u32> {
+pub(crate) fn claimants(text: &str) -> Option<u32> {
     let letters = Letters::of(text);
     let (mut strongest, mut claimants) = (letters.latin.max(letters.other + 1), 0);
     for (index, language) in LANGUAGES.iter().enumerate() {
@@ -84,10 +84,19 @@ pub fn detect(text: &str) -> Detected {
 /// The language of each text. One that could be in several, as 人工知能 could, goes with the most of
 /// the others.
 pub fn detect_together<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<Detected> {
+    detect_expecting(texts, &[])
+}
+
+/// [`detect_together`], where the expected languages come before the others' vote.
+pub(crate) fn detect_expecting<'a>(
+    texts: impl IntoIterator<Item = &'a str>,
+    expected: &[&Language],
+) -> Vec<Detected> {
     let all: Vec<Option<u32>> = texts.into_iter().map(claimants).collect();
     let sole_claims = |index: usize| all.iter().filter(|&&bits| bits == Some(1 << index)).count();
     let mut order: Vec<usize> = (0..LANGUAGES.len()).collect();
-    order.sort_by_cached_key(|&index| Reverse(sole_claims(index)));
+    let is_expected = |index: usize| expected.contains(&&LANGUAGES[index]);
+    order.sort_by_cached_key(|&index| Reverse((is_expected(index), sole_claims(index))));
     let first_of = |bits: u32| {
         let index = order.iter().find(|&&index| bits >> index & 1 != 0);
         index.map_or(Detected::Other, |&index| {

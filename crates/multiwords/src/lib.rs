@@ -14,6 +14,7 @@
 //! # Ok::<(), multiwords::Error>(())
 //! ```
 
+mod batch;
 pub mod cluster;
 mod collection;
 pub mod compare;
@@ -24,11 +25,13 @@ mod intake;
 pub mod kwic;
 pub mod languages;
 pub mod matrix;
+mod problems;
 pub mod report;
 mod spill;
 
+pub use batch::{Batch, batches_of_texts};
 pub use collection::{Collection, Part, Settings};
 pub use error::{Error, Result};
-pub use intake::{Batch, Intake, Problem, batches_of_texts};
+pub use problems::{Intake, Problem};
 pub use spill::workspace;
 pub use {mw_core as core, mw_read as read, mw_write as write};

@@ -52,20 +52,22 @@ fn section(part: &Part, terms: &[Term], held: usize, folder: Option<&Path>) -> R
     let shown =
         (terms, occurrences, containers)
             .into_par_iter()
-            .map(|(term, occurrences, containers)| mw_report::Term {
-                text: term.text().to_owned(),
-                cf: term.cf.into(),
-                df: term.df,
-                score: term.score.into(),
-                is_name: term.is_name,
-                acronym: term.acronym().map(str::to_owned),
-                forms: term.forms().map(tally).collect(),
-                postings: term.postings().to_vec(),
-                fit: TermFit::of_postings(term.postings(), &lengths),
-                contexts: (examples(&occurrences).into_iter())
-                    .map(|found| context(part, found))
-                    .collect(),
-                longer: commonest(containers.iter().map(|&index| &terms[index as usize])),
+            .map(|(term, occurrences, containers)| {
+                Ok(mw_report::Term {
+                    text: term.text().to_owned(),
+                    cf: term.cf.into(),
+                    df: term.df,
+                    score: term.score.into(),
+                    is_name: term.is_name,
+                    acronym: term.acronym().map(str::to_owned),
+                    forms: term.forms().map(tally).collect(),
+                    postings: term.postings().to_vec(),
+                    fit: TermFit::of_postings(term.postings(), &lengths),
+                    contexts: (examples(&occurrences).into_iter())
+                        .map(|found| context(part, found))
+                        .collect::<Result<_>>()?,
+                    longer: commonest(containers.iter().map(|&index| &terms[index as usize])),
+                })
             });
     let postings: Vec<_> = terms.iter().map(Term::postings).collect();
     Ok(Section {
@@ -75,7 +77,7 @@ fn section(part: &Part, terms: &[Term], held: usize, folder: Option<&Path>) -> R
         total_terms: terms.len(),
         zipf: Zipf::new(terms.iter().map(|term| term.cf.into())),
         comparison: compare(&postings, &lengths),
-        terms: shown.collect(),
+        terms: shown.collect::<Result<_>>()?,
         lengths,
     })
 }
@@ -106,13 +108,12 @@ fn examples(occurrences: &[Occurrence]) -> Vec<&Occurrence> {
     (0..wanted).map(|n| pool[n * pool.len() / wanted]).collect()
 }
 
-fn context(part: &Part, found: &Occurrence) -> mw_report::Context {
-    let text = part.corpus.text(found.document).unwrap_or_default();
-    let around = Context::new(text, found.span.clone(), CONTEXT_WIDTH);
-    mw_report::Context {
+fn context(part: &Part, found: &Occurrence) -> Result<mw_report::Context> {
+    let around = Context::of(part, found, CONTEXT_WIDTH)?;
+    Ok(mw_report::Context {
         document: found.document,
         left: around.left,
         matched: around.matched,
         right: around.right,
-    }
+    })
 }

@@ -82,10 +82,9 @@ impl<'a> Analyser<'a> {
         self.vocabulary.lock().check_size()?;
 
         tokens.shrink_to_fit();
-        let source = spans.map(|spans| Source {
-            texts: documents.iter().map(|text| text.as_ref().into()).collect(),
-            spans,
-        });
+        let source = spans
+            .map(|spans| Source::new(documents, spans, &self.workspace))
+            .transpose()?;
         Ok(Shard {
             tokens: self.workspace.keep(tokens)?,
             ends,

@@ -1,5 +1,6 @@
 //! Back from tokens to the text: where terms occur, and sentences that show them.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::ops::Range;
 
@@ -14,6 +15,9 @@ use crate::{Corpus, Result};
 
 /// An example reaches at most this many words to either side of its term.
 const EXAMPLE_REACH: usize = 40;
+
+/// Enough for the quotation marks and brackets around a sentence.
+const EXAMPLE_MARGIN_BYTES: usize = 16;
 
 /// One place where a term stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,19 +47,36 @@ pub fn one_line(text: &str) -> String {
     line + rest
 }
 
-impl Shard {
-    /// The bytes that some of a document's tokens cover, if the text was kept.
-    fn span(&self, index: usize, tokens: Range<usize>) -> Option<Range<usize>> {
-        let spans = &self.source.as_ref()?.spans[2 * self.tokens_of(index).start..];
-        Some(spans[2 * tokens.start] as usize..spans[2 * tokens.end - 1] as usize)
-    }
+/// The bytes that some tokens cover, from the start and end of each.
+fn covered(spans: &[u32], tokens: Range<usize>) -> Range<usize> {
+    spans[2 * tokens.start] as usize..spans[2 * tokens.end - 1] as usize
 }
 
 impl Corpus<'_> {
-    /// A document's text, if the corpus was analysed with [`crate::Analysis::keep_text`].
-    pub fn text(&self, document: u32) -> Option<&str> {
+    /// A document's text; empty unless the corpus was analysed with [`crate::Analysis::keep_text`].
+    pub fn text(&self, document: u32) -> Result<Cow<'_, str>> {
+        Ok(self.excerpt(document, 0..0, usize::MAX)?.0)
+    }
+
+    /// A span of [`Corpus::text`] with up to `margin` bytes on each side, and its place in that.
+    pub fn excerpt(
+        &self,
+        document: u32,
+        span: Range<usize>,
+        margin: usize,
+    ) -> Result<(Cow<'_, str>, Range<usize>)> {
         let (shard, index) = self.locate(document);
-        Some(&shard.source.as_ref()?.texts[index])
+        let Some(source) = &shard.source else {
+            return Ok(Default::default());
+        };
+        let first = index.checked_sub(1).map_or(0, |before| source.ends[before]);
+        let end = (first + span.end)
+            .saturating_add(margin)
+            .min(source.ends[index]);
+        let (text, start) = source
+            .text
+            .load_part(first + span.start.saturating_sub(margin)..end)?;
+        Ok((text, first + span.start - start..first + span.end - start))
     }
 
     /// For each term, its cf occurrences in the order of the text; none if the text was not kept.
@@ -65,13 +86,19 @@ impl Corpus<'_> {
         let in_shard = |shard: &Shard| {
             self.workspace.check()?;
             let (mut found, mut buffers) = (Vec::new(), Buffers::default());
+            let Some(source) = &shard.source else {
+                return Ok(found);
+            };
+            let spans = source.spans.load()?;
             shard.each_passage(&self.vocabulary, |passage| {
-                let (document, offset) = (passage.document, passage.offset);
+                let document = passage.document;
+                let first = shard
+                    .tokens_of((document - shard.first_document) as usize)
+                    .start;
+                let spans = &spans[2 * (first + passage.offset)..];
                 for one in finder.occurrences(passage, &mut buffers) {
-                    let (term, run) = (one.term, one.range());
-                    let index = (document - shard.first_document) as usize;
-                    let span = shard.span(index, offset + run.start..offset + run.end);
-                    found.extend(span.map(|span| (term, Occurrence { document, span })));
+                    let span = covered(spans, one.range());
+                    found.push((one.term, Occurrence { document, span }));
                 }
             })?;
             Ok(found)
@@ -110,6 +137,9 @@ impl Corpus<'_> {
             record.sighting().position as usize,
         );
         let (shard, index) = self.locate(document);
+        let Some(source) = &shard.source else {
+            return Ok(None);
+        };
         let all = shard.tokens_of(index);
         let term_end = position + record.tokens_and_acronym().0.len();
         let near = position.saturating_sub(EXAMPLE_REACH)..all.len().min(term_end + EXAMPLE_REACH);
@@ -124,21 +154,23 @@ impl Corpus<'_> {
         let end = (term_end..near.end)
             .find(starts_sentence)
             .unwrap_or(near.end);
-        Ok(self
-            .text(document)
-            .zip(shard.span(index, first..end))
-            .map(|(text, span)| {
-                let opening = text[..span.start]
-                    .trim_end_matches(['"', '“', '‘', '(', '（', '[', '《', '「', '【'])
-                    .len();
-                let closes = |c: &char| ".!?\"'”’)]%。！？）》」】".contains(*c);
-                let closing: usize = text[span.end..]
-                    .chars()
-                    .take(4)
-                    .take_while(closes)
-                    .map(char::len_utf8)
-                    .sum();
-                one_line(&text[opening..span.end + closing])
-            }))
+        let spans = source
+            .spans
+            .load_part(2 * (all.start + first)..2 * (all.start + end))?;
+        let (text, span) = self.excerpt(
+            document,
+            covered(&spans, 0..end - first),
+            EXAMPLE_MARGIN_BYTES,
+        )?;
+        Ok(Some(one_line(with_its_marks(&text, span))))
     }
+}
+
+/// A sentence with the marks that open and close it.
+fn with_its_marks(text: &str, words: Range<usize>) -> &str {
+    let before =
+        text[..words.start].trim_end_matches(['"', '“', '‘', '(', '（', '[', '《', '「', '【']);
+    let closes = |c: &char| ".!?\"'”’)]%。！？）》」】".contains(*c);
+    let closing = text[words.end..].chars().take(4).take_while(closes);
+    &text[before.len()..words.end + closing.map(char::len_utf8).sum::<usize>()]
 }

@@ -25,27 +25,49 @@ pub struct Shard {
 }
 
 pub(crate) struct Source {
-    pub texts: Vec<Box<str>>,
+    /// The documents, one after another.
+    pub text: Block<String>,
+    /// Where each ends.
+    pub ends: Vec<usize>,
     /// For each token, its first byte and the one after its last.
-    pub spans: Vec<u32>,
+    pub spans: Block,
+}
+
+impl Source {
+    pub fn new(
+        documents: &[impl AsRef<str>],
+        mut spans: Vec<u32>,
+        workspace: &Workspace,
+    ) -> Result<Self> {
+        let documents = documents.iter().map(AsRef::as_ref);
+        let mut text = String::with_capacity(documents.clone().map(str::len).sum());
+        let ends = documents.map(|document| {
+            text.push_str(document);
+            text.len()
+        });
+        spans.shrink_to_fit();
+        Ok(Self {
+            ends: ends.collect(),
+            text: workspace.keep_text(text)?,
+            spans: workspace.keep(spans)?,
+        })
+    }
 }
 
 impl Shard {
     /// Inserts empty documents, so that they have these indices in the shard. The indices must rise.
     pub fn insert_empty(&mut self, indices: &[usize]) {
-        fn spread<T>(items: &mut Vec<T>, indices: &[usize], filler: impl Fn(&[T]) -> T) {
-            let mut rest = std::mem::take(items).into_iter();
+        fn spread<T: Copy + Default>(ends: &mut Vec<T>, indices: &[usize]) {
+            let mut rest = std::mem::take(ends).into_iter();
             for &index in indices {
-                items.extend(rest.by_ref().take(index - items.len()));
-                items.push(filler(items));
+                ends.extend(rest.by_ref().take(index - ends.len()));
+                ends.push(ends.last().copied().unwrap_or_default());
             }
-            items.extend(rest);
+            ends.extend(rest);
         }
-        spread(&mut self.ends, indices, |ends| {
-            ends.last().copied().unwrap_or(0)
-        });
+        spread(&mut self.ends, indices);
         if let Some(source) = &mut self.source {
-            spread(&mut source.texts, indices, |_| Box::default());
+            spread(&mut source.ends, indices);
         }
     }
 

@@ -36,7 +36,7 @@ impl Scatter {
         }
     }
 
-    /// Call between shards only, so that the records of a document stay together.
+    /// [`gather`] still gives this thread's records in the order that they came.
     pub fn seal_if_full(&mut self, workspace: &Workspace) -> Result<()> {
         let len: usize = self.buckets.iter().map(Vec::len).sum();
         if len >= SEAL_PER_BUCKET * self.buckets.len() {

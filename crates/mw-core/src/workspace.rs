@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::io;
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
@@ -34,19 +35,20 @@ struct Shared {
     cancelled: AtomicBool,
 }
 
-/// Integers in memory or in the overflow.
-pub(crate) struct Block {
+/// Integers or text, in memory or in the overflow.
+pub(crate) struct Block<T = Vec<u32>> {
     workspace: Workspace,
-    place: Place,
+    bytes: usize,
+    place: Place<T>,
 }
 
-enum Place {
-    Memory(Vec<u32>),
-    Overflow { stored: Box<dyn Stored>, len: usize },
+enum Place<T> {
+    Memory(T),
+    Overflow(Box<dyn Stored>),
 }
 
 impl Workspace {
-    /// A workspace that moves tokens, occurrences and terms to `overflow` once it holds `budget` bytes.
+    /// A workspace that moves tokens, text, occurrences and terms to `overflow` once it holds `budget` bytes.
     pub fn with_overflow(budget: usize, overflow: Box<dyn Overflow>) -> Self {
         Self(Arc::new(Shared {
             overflow: Some((budget, overflow)),
@@ -69,21 +71,28 @@ impl Workspace {
     }
 
     pub(crate) fn keep(&self, data: Vec<u32>) -> Result<Block> {
-        let bytes = size_of_val(data.as_slice());
+        self.keep_as(data, |data| bytemuck::cast_slice(data))
+    }
+
+    pub(crate) fn keep_text(&self, text: String) -> Result<Block<String>> {
+        self.keep_as(text, |text| text.as_bytes())
+    }
+
+    fn keep_as<T>(&self, data: T, as_bytes: fn(&T) -> &[u8]) -> Result<Block<T>> {
+        let bytes = as_bytes(&data).len();
         let place = match &self.0.overflow {
             Some((budget, overflow)) if self.0.held_bytes.load(Relaxed) + bytes > *budget => {
-                Place::Overflow {
-                    stored: overflow.put(bytemuck::cast_slice(&data))?,
-                    len: data.len(),
-                }
+                Place::Overflow(overflow.put(as_bytes(&data))?)
             }
             _ => {
                 self.0.held_bytes.fetch_add(bytes, Relaxed);
                 Place::Memory(data)
             }
         };
+        let workspace = self.clone();
         Ok(Block {
-            workspace: self.clone(),
+            workspace,
+            bytes,
             place,
         })
     }
@@ -132,20 +141,17 @@ impl Workspace {
 
 impl Block {
     pub fn len(&self) -> usize {
-        match &self.place {
-            Place::Memory(data) => data.len(),
-            Place::Overflow { len, .. } => *len,
-        }
+        self.bytes / size_of::<u32>()
     }
 
     pub fn load(&self) -> Result<Cow<'_, [u32]>> {
         self.load_part(0..self.len())
     }
 
-    pub fn load_part(&self, part: std::ops::Range<usize>) -> Result<Cow<'_, [u32]>> {
+    pub fn load_part(&self, part: Range<usize>) -> Result<Cow<'_, [u32]>> {
         match &self.place {
             Place::Memory(data) => Ok(Cow::Borrowed(&data[part])),
-            Place::Overflow { stored, .. } => {
+            Place::Overflow(stored) => {
                 let mut data = vec![0u32; part.len()];
                 stored.get(
                     part.start * size_of::<u32>(),
@@ -157,13 +163,32 @@ impl Block {
     }
 }
 
-impl Drop for Block {
+impl Block<String> {
+    /// The whole characters within these bytes, and where the first starts.
+    pub fn load_part(&self, part: Range<usize>) -> Result<(Cow<'_, str>, usize)> {
+        match &self.place {
+            Place::Memory(text) => {
+                let start = text.ceil_char_boundary(part.start);
+                Ok((
+                    text[start..text.floor_char_boundary(part.end)].into(),
+                    start,
+                ))
+            }
+            Place::Overflow(stored) => {
+                let mut bytes = vec![0; part.len()];
+                stored.get(part.start, &mut bytes)?;
+                let cut_off = bytes.iter().take_while(|&&byte| byte >> 6 == 0b10).count();
+                let whole = bytes.utf8_chunks().map(|chunk| chunk.valid());
+                Ok((whole.collect(), part.start + cut_off))
+            }
+        }
+    }
+}
+
+impl<T> Drop for Block<T> {
     fn drop(&mut self) {
-        if let Place::Memory(data) = &self.place {
-            self.workspace
-                .0
-                .held_bytes
-                .fetch_sub(size_of_val(data.as_slice()), Relaxed);
+        if let Place::Memory(_) = self.place {
+            self.workspace.0.held_bytes.fetch_sub(self.bytes, Relaxed);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::Settings;
-use crate::languages::{Detected, LANGUAGES, Language, detect, detect_together};
+use crate::languages::{LANGUAGES, claimants};
 
 /// Skipped documents past this many are counted, and not named.
 pub(super) const NAMED_DOCUMENTS: usize = 20;
@@ -18,18 +18,7 @@ pub(super) fn claims_on(text: &str, settings: &Settings) -> Option<Claims> {
     if let Some(named) = settings.language {
         return Some(1 << named.index());
     }
-    let first = match detect(text) {
-        Detected::Language(language) => language.index(),
-        Detected::Other => return Some(0),
-        Detected::Blank => return None,
-    };
-    // A later language has as strong a claim if a neighbour in it wins the text over.
-    let ties = |language: &&'static Language| {
-        let neighbour = language.sample.lines().next().unwrap_or_default();
-        detect_together([text, neighbour])[0] == Detected::Language(language)
-    };
-    let tied = LANGUAGES[first + 1..].iter().filter(ties);
-    Some(tied.fold(1 << first, |claims, other| claims | 1 << other.index()))
+    claimants(text).map(|claims| claims as Claims)
 }
 
 /// How much a partition holds of each language.

@@ -69,11 +69,19 @@ impl Vocabulary {
         }
     }
 
+    fn by_language(&self) -> impl Iterator<Item = &[Entry]> {
+        self.terms.chunk_by(|a, b| a.language == b.language)
+    }
+
     /// The settings to read new documents with: `others`, but for those that are stored.
     pub fn settings(&self, others: Settings) -> Settings {
         Settings {
             matching: self.matching,
             language: self.language.or(others.language),
+            expected: self
+                .by_language()
+                .map(|entries| entries[0].language)
+                .collect(),
             known: self.known.clone(),
             ..others
         }
@@ -121,8 +129,7 @@ impl Vocabulary {
             };
             Ok((part, terms))
         };
-        let by_language = self.terms.chunk_by(|a, b| a.language == b.language);
-        let counted = by_language.map(count).collect::<Result<Vec<_>>>()?;
+        let counted = self.by_language().map(count).collect::<Result<Vec<_>>>()?;
         let sections = counted.iter().map(|(part, terms)| (*part, &terms[..]));
         Ok(Counts::of_parts(collection, sections))
     }

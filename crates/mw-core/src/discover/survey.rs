@@ -146,6 +146,7 @@ fn survey_phrases(
         usage.documents += u32::from(usage.last_document != document + 1);
         usage.last_document = document + 1;
         usage.ends_phrase |= ending & 1 != 0;
+        // Only a word with billions of uses on one thread wraps, and that moves no count of a term.
         let bump = |count: &mut u32, holds: bool| *count = count.wrapping_add(u32::from(holds));
         bump(
             &mut usage.capitalised,

@@ -147,6 +147,24 @@ fn a_list_in_pages_is_the_list_in_memory() {
 }
 
 #[test]
+fn text_in_the_overflow_is_cut_at_whole_characters() {
+    let texts = ["油/NOUN", "原/ADJ 油/NOUN 𠀀/NOUN é/ADJ", ""];
+    let workspace = Workspace::with_overflow(0, Box::new(InMemory::default()));
+    let analyser = Analyser::new(&Hyphenated, with_text(), workspace);
+    let shards = vec![analyser.shard(&texts).unwrap()];
+    for corpus in [analyser.finish(shards), corpus(&texts.map(String::from))] {
+        assert_eq!(
+            [0, 1, 2].map(|document| corpus.text(document).unwrap()),
+            texts
+        );
+        let found = &corpus.occurrences(&["油/NOUN"]).unwrap()[0][1];
+        let excerpt = |margin| corpus.excerpt(1, found.span.clone(), margin).unwrap();
+        assert_eq!(excerpt(7), ("/ADJ 油/NOUN ".into(), 5..8));
+        assert_eq!(excerpt(10), ("原/ADJ 油/NOUN 𠀀".into(), 8..11));
+    }
+}
+
+#[test]
 fn a_subset_is_the_corpus_of_its_documents() {
     let texts = fixed_texts(30);
     let even: Vec<String> = texts.iter().step_by(2).cloned().collect();

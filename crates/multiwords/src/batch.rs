@@ -1,0 +1,51 @@
+//! The units in which documents come in.
+
+use mw_core::SHARD_BYTES;
+use mw_read::Document;
+
+/// Some documents, read when a thread is ready for them.
+pub trait Batch: Send {
+    /// Its share of the input, for showing progress.
+    fn bytes(&self) -> u64;
+    /// Its documents and problems, in order.
+    fn documents(self) -> Vec<std::result::Result<Document, mw_read::Error>>;
+}
+
+impl Batch for mw_read::Batch {
+    fn bytes(&self) -> u64 {
+        self.bytes()
+    }
+
+    fn documents(self) -> Vec<std::result::Result<Document, mw_read::Error>> {
+        self.documents()
+    }
+}
+
+impl Batch for Vec<Document> {
+    fn bytes(&self) -> u64 {
+        self.iter().map(|document| document.text.len() as u64).sum()
+    }
+
+    fn documents(self) -> Vec<std::result::Result<Document, mw_read::Error>> {
+        self.into_iter().map(Ok).collect()
+    }
+}
+
+/// Batches of texts whose ids are their numbers, from 0.
+pub fn batches_of_texts(
+    texts: impl IntoIterator<Item = String>,
+) -> impl Iterator<Item = Vec<Document>> {
+    let mut texts = texts.into_iter().enumerate();
+    std::iter::from_fn(move || {
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        while let Some((number, text)) = (bytes < SHARD_BYTES).then(|| texts.next()).flatten() {
+            bytes += text.len() + size_of::<Document>();
+            batch.push(Document {
+                id: number.to_string(),
+                text,
+                groups: Vec::new(),
+            });
+        }
+        (!batch.is_empty()).then_some(batch)
+    })
+}
