@@ -100,6 +100,7 @@ impl Corpus<'_> {
                     let span = covered(spans, one.range());
                     found.push((one.term, Occurrence { document, span }));
                 }
+                Ok(())
             })?;
             Ok(found)
         };

@@ -78,14 +78,17 @@ impl Shard {
     }
 
     /// Calls `visit` with the number and the tokens of each document.
-    pub(crate) fn each_document(&self, mut visit: impl FnMut(u32, &[Token])) -> Result<()> {
+    pub(crate) fn each_document(
+        &self,
+        mut visit: impl FnMut(u32, &[Token]) -> Result<()>,
+    ) -> Result<()> {
         let data = self.tokens.load()?;
         let tokens: &[Token] = bytemuck::cast_slice(&data);
         for index in 0..self.ends.len() {
             visit(
                 self.first_document + index as u32,
                 &tokens[self.tokens_of(index)],
-            );
+            )?;
         }
         Ok(())
     }
@@ -190,6 +193,7 @@ impl<'a> Corpus<'a> {
                     kept.extend_from_slice(bytemuck::cast_slice(tokens));
                     ends.push(kept.len() as u32);
                 }
+                Ok(())
             })?;
             Ok(Shard {
                 tokens: self.workspace.keep(kept)?,

@@ -27,7 +27,7 @@ impl Shard {
     pub(crate) fn each_passage(
         &self,
         vocabulary: &Vocabulary,
-        mut visit: impl FnMut(Passage<'_>),
+        mut visit: impl FnMut(Passage<'_>) -> Result<()>,
     ) -> Result<()> {
         let mut words = Vec::new();
         self.each_document(|document, mut rest| {
@@ -51,9 +51,10 @@ impl Shard {
                     tokens,
                     words: &words,
                     next,
-                });
+                })?;
                 (offset, rest) = (offset + tokens.len(), after);
             }
+            Ok(())
         })
     }
 }

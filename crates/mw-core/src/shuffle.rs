@@ -2,12 +2,16 @@
 
 use std::borrow::Cow;
 
+use crate::passage::Passage;
 use crate::workspace::Block;
 use crate::{Result, Workspace};
 
 /// A thread seals its records once they average this many integers a bucket, which keeps reads
 /// from the overflow a few pages long.
 const SEAL_PER_BUCKET: usize = 1 << 10;
+
+/// Whether it is time to seal is asked once in so many tokens.
+const TOKENS_PER_CHECK: usize = 1 << 15;
 
 /// How many buckets suit a collection of so many tokens: a power of two.
 pub(crate) fn bucket_count(tokens: u64) -> usize {
@@ -26,6 +30,7 @@ struct Sealed {
 pub(crate) struct Scatter {
     pub buckets: Vec<Vec<u32>>,
     sealed: Vec<Sealed>,
+    unchecked_tokens: usize,
 }
 
 impl Scatter {
@@ -33,11 +38,18 @@ impl Scatter {
         Self {
             buckets: vec![Vec::new(); buckets],
             sealed: Vec::new(),
+            unchecked_tokens: 0,
         }
     }
 
-    /// [`gather`] still gives this thread's records in the order that they came.
-    pub fn seal_if_full(&mut self, workspace: &Workspace) -> Result<()> {
+    /// Call after each passage. [`gather`] gives a thread's records in the order that they came.
+    pub fn count_passage(&mut self, passage: Passage<'_>, workspace: &Workspace) -> Result<()> {
+        self.unchecked_tokens += passage.tokens.len();
+        if self.unchecked_tokens < TOKENS_PER_CHECK {
+            return Ok(());
+        }
+        self.unchecked_tokens = 0;
+        workspace.check()?;
         let len: usize = self.buckets.iter().map(Vec::len).sum();
         if len >= SEAL_PER_BUCKET * self.buckets.len() {
             let (mut data, mut bounds) = (Vec::with_capacity(len), vec![0]);

@@ -191,8 +191,8 @@ impl Corpus<'_> {
                         let bucket = &mut scatter.buckets[found.term as usize & (buckets - 1)];
                         record(vocabulary, passage, found, surroundings, bucket);
                     }
-                })?;
-                scatter.seal_if_full(&self.workspace)
+                    scatter.count_passage(passage, &self.workspace)
+                })
             },
         )?;
         Ok(Sightings {

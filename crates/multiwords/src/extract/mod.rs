@@ -76,6 +76,19 @@ pub struct Section<T = Vec<Term>> {
     values: Vec<Vec<f64>>,
 }
 
+impl Section {
+    fn paged(self) -> Section<PagedTerms> {
+        Section {
+            language: self.language,
+            documents: self.documents,
+            terms: self.terms.into(),
+            total: self.total,
+            hidden: self.hidden,
+            values: self.values,
+        }
+    }
+}
+
 /// The terms of a collection.
 #[derive(Debug)]
 pub struct TermList<T = Vec<Term>> {
@@ -140,23 +153,7 @@ impl Extraction<'_> {
                 .all(|&field| field == Field::Example);
         self.each_part(collection, |part| {
             if !is_plain {
-                let Section {
-                    language,
-                    documents,
-                    terms,
-                    total,
-                    hidden,
-                    values,
-                } = self.section_of(part)?;
-                let terms = terms.into();
-                return Ok(Section {
-                    language,
-                    documents,
-                    terms,
-                    total,
-                    hidden,
-                    values,
-                });
+                return Ok(self.section_of(part)?.paged());
             }
             let top = self.top.unwrap_or(usize::MAX);
             let (Terms { terms, hidden }, total) =

@@ -180,8 +180,8 @@ impl Corpus<'_> {
                         ]);
                     }
                 });
-            })?;
-            scatter.seal_if_full(&self.workspace)
+                scatter.count_passage(passage, &self.workspace)
+            })
         })?;
         let scatters: Vec<Scatter> = parts.into_iter().map(|(scatter, _)| scatter).collect();
         let states = self.workspace.fold(

@@ -33,7 +33,8 @@ impl<'a> Lookup<'a> {
         let mut keys = Vec::with_capacity(terms.len());
         for shard in &corpus.shards {
             shard.each_document(|_, tokens| {
-                keys.push((!tokens.is_empty()).then(|| corpus.vocabulary.key(tokens)))
+                keys.push((!tokens.is_empty()).then(|| corpus.vocabulary.key(tokens)));
+                Ok(())
             })?;
         }
         Ok(Self { corpus, keys })
@@ -52,6 +53,7 @@ impl<'a> Lookup<'a> {
                     joints.open_term(vocabulary, tokens);
                     joints.admit_sizes(&(vocabulary.size(tokens)..=vocabulary.size(tokens)));
                 }
+                Ok(())
             })
         })
     }

@@ -48,7 +48,10 @@ impl Corpus<'_> {
         joints.open_words(vocabulary);
         if method == Method::Repeats {
             let searches = self.fold_shards(RepeatSearch::default, |search, shard| {
-                shard.each_document(|_, tokens| search.add_document(vocabulary, tokens, &joints))
+                shard.each_document(|_, tokens| {
+                    search.add_document(vocabulary, tokens, &joints);
+                    Ok(())
+                })
             })?;
             let mut keys = Vec::new();
             for (key, size) in searches.into_iter().flat_map(|search| search.found) {
@@ -78,7 +81,8 @@ impl Corpus<'_> {
         let parts = self.fold_shards(unused, |(usages, own, starts), shard| {
             let joints = own.as_ref().unwrap_or(&joints);
             shard.each_passage(vocabulary, |passage| {
-                survey_phrases(passage, &grammar, joints.view(), usages, starts)
+                survey_phrases(passage, &grammar, joints.view(), usages, starts);
+                Ok(())
             })?;
             usages.hand_in_later(&shared);
             Ok(())
