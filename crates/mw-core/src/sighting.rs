@@ -263,7 +263,8 @@ fn observe(passage: Passage<'_>, window: &Range<usize>) -> (Marks, u8, [u8; 2]) 
         side(window.start.saturating_sub(1), first.follows(Gap::BREAK));
     let (class_after, roles_after, bin_after) = side(window.end, next.follows(Gap::BREAK));
     let (extends_left, extends_right) = (
-        roles_before.contains(Roles::FIRST),
+        // A suffix starts no phrase, yet it ends a word that does.
+        roles_before.contains(Roles::FIRST) | roles_before.contains(Roles::INNER | Roles::NOUN),
         roles_after.contains(Roles::LAST),
     );
     let cuts_compound = first.follows(Gap::FUSED) | next.follows(Gap::FUSED);

@@ -86,16 +86,14 @@ pub(crate) fn describe(word: &Looked<'_>) -> Description {
     .iter()
     .any(|ending| word.singular().ends_with(ending));
     let is_compound = word.last_part > 0;
-    let glosses = if is_compound {
-        0.0
-    } else {
-        (f32::from(entry.glosses) / 2.0).exp2() - 1.0
-    };
+    let count = |log: u8| (f32::from(log) / 2.0).exp2() - 1.0;
+    // The mean of the two ranks terms better than either.
+    let per_billion = (count(entry.glosses) * PER_BILLION + count(entry.books)) / 2.0;
     Description {
         class,
         roles,
         size: 1,
-        general_frequency: (glosses * PER_BILLION) as u32,
+        general_frequency: if is_compound { 0 } else { per_billion as u32 },
         traits: [
             entry.noun,
             entry.verb,

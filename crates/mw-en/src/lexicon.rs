@@ -71,6 +71,8 @@ entry! {
     senses: 4,
     /// Likewise of its lemma's uses in WordNet's glosses.
     glosses: 5,
+    /// Likewise of its lemma's uses in a billion words of books.
+    books: 6,
     /// Likewise of the compound nouns that end with its lemma.
     heads: 4,
     /// Likewise of the compound nouns that hold it elsewhere.

@@ -1,5 +1,5 @@
 //! English for [`mw_core`]: words, sentences and lemmas, with word classes from an embedded
-//! WordNet 3.0 (see `data/LICENSE-WordNet`).
+//! WordNet 3.0 (see `data/LICENSE-WordNet`) and word frequencies (see `data/LICENSE-SymSpell`).
 //!
 //! ```
 //! use mw_core::{Analysis, Corpus, Options};

@@ -1,28 +1,14 @@
 //! Counts the parts of the compound nouns in the dictionary that the jieba-rs package holds.
 
 use std::collections::{BTreeMap, HashMap};
-use std::path::PathBuf;
-use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use mw_zh::compounds::Compounds;
 
-use super::read;
-
-fn package_folder() -> Result<PathBuf> {
-    let output = Command::new(env!("CARGO"))
-        .args(["metadata", "--format-version", "1"])
-        .output()?;
-    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
-    let mut packages = metadata["packages"].as_array().into_iter().flatten();
-    let manifest = packages
-        .find(|package| package["name"] == "jieba-rs")
-        .and_then(|package| package["manifest_path"].as_str());
-    Ok(PathBuf::from(manifest.context("cargo lists no jieba-rs package")?).with_file_name(""))
-}
+use super::{package_folder, read};
 
 pub fn lexicon() -> Result<BTreeMap<String, u64>> {
-    let dictionary = read(&package_folder()?, "src/data/dict.txt")?;
+    let dictionary = read(&package_folder("jieba-rs")?, "src/data/dict.txt")?;
     let fields = dictionary
         .lines()
         .map(|line| line.split(' ').collect::<Vec<_>>());

@@ -1,10 +1,12 @@
 //! Builds the embedded lexicons, each beside its source's licence.
 
+mod books;
 mod jieba;
 mod wordnet;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -18,17 +20,37 @@ pub struct Args {
 }
 
 pub fn build(args: &Args) -> Result<()> {
-    let (forms, licence) =
-        wordnet::lexicon(&args.wordnet).context("install wordnet-base, or give --wordnet")?;
+    let (forms, licence) = wordnet::lexicon(&args.wordnet, &books::frequencies()?)
+        .context("install wordnet-base, or give --wordnet")?;
     write(forms, "crates/mw-en/data/wordnet.fst")?;
     std::fs::write(
         in_workspace("crates/mw-en/data/compounds.bin"),
         wordnet::compounds(&args.wordnet)?,
     )?;
     std::fs::write(in_workspace("crates/mw-en/data/LICENSE-WordNet"), licence)?;
+    std::fs::write(
+        in_workspace("crates/mw-en/data/LICENSE-SymSpell"),
+        books::licence()?,
+    )?;
 
     // The package names its licence, MIT, but leaves the text out; it is kept as LICENSE-jieba.
     write(jieba::lexicon()?, "crates/mw-zh/data/compounds.fst")
+}
+
+/// Where cargo has unpacked one of our dependencies.
+fn package_folder(name: &str) -> Result<PathBuf> {
+    let output = Command::new(env!("CARGO"))
+        .args(["metadata", "--format-version", "1"])
+        .output()?;
+    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let manifest = packages
+        .find(|package| package["name"] == name)
+        .and_then(|package| package["manifest_path"].as_str());
+    Ok(
+        PathBuf::from(manifest.with_context(|| format!("cargo lists no package {name}"))?)
+            .with_file_name(""),
+    )
 }
 
 fn read(folder: &Path, name: &str) -> Result<String> {

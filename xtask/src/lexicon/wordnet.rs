@@ -38,6 +38,7 @@ struct Lemma {
     heads: u32,
     modifies: u32,
     glosses: u32,
+    books: f64,
 }
 
 /// For each part of speech, each lemma's irregular forms.
@@ -53,8 +54,8 @@ struct Form<'a> {
     is_participle: bool,
 }
 
-/// The lexicon's entries and WordNet's licence.
-pub fn lexicon(folder: &Path) -> Result<(BTreeMap<String, u64>, String)> {
+/// The lexicon's entries and WordNet's licence. `books` has words with their uses per billion.
+pub fn lexicon(folder: &Path, books: &[(String, f64)]) -> Result<(BTreeMap<String, u64>, String)> {
     let (mut lemmas, glosses) = read_lemmas(folder)?;
     let irregular = read_irregular(folder)?;
     let main_lemmas: HashMap<String, String> = forms(&lemmas, &irregular)
@@ -67,6 +68,14 @@ pub fn lexicon(folder: &Path) -> Result<(BTreeMap<String, u64>, String)> {
             .and_then(|lemma| lemmas.get_mut(lemma))
         {
             lemma.glosses += 1;
+        }
+    }
+    for (word, uses) in books {
+        if let Some(lemma) = main_lemmas
+            .get(word)
+            .and_then(|lemma| lemmas.get_mut(lemma))
+        {
+            lemma.books += uses;
         }
     }
 
@@ -137,6 +146,7 @@ fn entry(text: &str, form: &Form<'_>, singular: &str, lemmas: &BTreeMap<String, 
         category: noun.map_or(0, |noun| noun.category),
         senses: log(main.senses),
         glosses: log(main.glosses),
+        books: log(main.books as u32),
         heads: log(noun.map_or(0, |noun| noun.heads)),
         modifies: log(lemmas.get(text).map_or(0, |lemma| lemma.modifies)),
     }

@@ -20,6 +20,10 @@ const UNFITTED_COUNT_WEIGHT: f32 = 0.35;
 const WORDS_PER_NAME: f32 = 40_000.0;
 const OBSCURITY_WEIGHT: f32 = -0.7;
 
+/// Past so many words, a collection has enough frequent names to crowd out its terms.
+const CROWDED_WORDS: f32 = 100_000.0;
+const CROWDING_WEIGHT: f32 = -0.3;
+
 const FRAGMENT: f32 = -2.5;
 const VAGUE: f32 = -1.0;
 /// "The firm's profit", but not "Hodgkin's disease".
@@ -55,6 +59,7 @@ pub(super) fn prominence(evidence: &Evidence) -> f32 {
 /// For a name in a collection of so many words.
 pub(super) fn obscure_name(evidence: &Evidence, tokens: f32) -> f32 {
     OBSCURITY_WEIGHT * ln_above_one(tokens / evidence.varied_cf() / WORDS_PER_NAME)
+        + CROWDING_WEIGHT * ln_above_one(tokens / CROWDED_WORDS)
 }
 
 pub(super) fn junk(
