@@ -71,6 +71,14 @@ impl<V: Copy + Default> KeyTable<V> {
         }
     }
 
+    /// In no order, and with a spare bit set.
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        self.slots
+            .iter()
+            .map(|&(key, _)| key)
+            .filter(|&key| key != VACANT)
+    }
+
     /// Every place is below this.
     pub fn places(&self) -> usize {
         self.slots.len()

@@ -152,10 +152,10 @@ fn small(inputs: &Inputs) -> Result<Vec<Job>> {
     Ok(jobs)
 }
 
-/// The text in a million pieces or so, cut after white space or Chinese punctuation.
+/// The text in a million pieces or so, cut between words or Chinese characters.
 fn tiny_pieces(text: &str) -> Vec<String> {
     let (mut pieces, size) = (vec![String::new()], text.len() / 1_300_000);
-    for word in text.split_inclusive([' ', '\n', '，', '。', '、']) {
+    for word in text.split_inclusive(|c: char| c.is_whitespace() || !c.is_ascii()) {
         match pieces.last_mut() {
             Some(piece) if piece.len() < size => *piece += word,
             _ => pieces.push(word.to_owned()),
