@@ -5,13 +5,12 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use crate::corpus::{Corpus, Shard, Source};
-use crate::key::Units;
 use crate::sink::Sink;
 use crate::text::Known;
 use crate::token::Gap;
 use crate::vocabulary::Vocabulary;
 use crate::word_cache::WordCache;
-use crate::{Description, Language, Matching, Result, Workspace};
+use crate::{Language, Matching, Result, Workspace};
 
 /// How documents are analysed.
 #[derive(Clone, Debug, Default)]
@@ -97,7 +96,7 @@ impl<'a> Analyser<'a> {
     /// The corpus of this analyser's shards. Documents are numbered in the order given.
     pub fn finish(self, shards: Vec<Shard>) -> Corpus<'a> {
         let mut vocabulary = self.vocabulary.into_inner();
-        vocabulary.freeze();
+        vocabulary.describe(self.language, self.analysis.matching);
         Corpus::new(
             self.language,
             self.analysis,
@@ -105,10 +104,5 @@ impl<'a> Analyser<'a> {
             Arc::new(vocabulary),
             shards,
         )
-    }
-
-    pub(crate) fn describe(&self, word: &str, tag: u8, units: &mut Units) -> Description {
-        self.language
-            .describe(word, tag, self.analysis.matching, units)
     }
 }

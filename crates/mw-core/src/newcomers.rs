@@ -3,10 +3,11 @@
 
 use std::ops::Range;
 
-use crate::analyser::Analyser;
-use crate::key::{Key, Units};
+use parking_lot::Mutex;
+
+use crate::Key;
 use crate::token::{Gap, Token};
-use crate::vocabulary::{Described, word_key};
+use crate::vocabulary::{Vocabulary, word_key};
 use crate::word_cache::{ShortWord, WordCache};
 
 const BATCH: usize = 512;
@@ -25,7 +26,6 @@ struct Newcomer {
 pub(crate) struct Newcomers {
     words: Vec<Newcomer>,
     texts: String,
-    units: Units,
 }
 
 impl Newcomers {
@@ -46,41 +46,28 @@ impl Newcomers {
         self.words.len() >= BATCH
     }
 
-    /// Gives the words' tokens their ids, and has the language describe those that are new.
-    pub fn admit(&mut self, analyser: &Analyser<'_>, cache: &mut WordCache, tokens: &mut [u32]) {
-        let text = |word: &Newcomer| &self.texts[word.text.clone()];
-        let mut vocabulary = analyser.vocabulary.lock();
+    /// Gives the words' tokens their ids.
+    pub fn admit(
+        &mut self,
+        vocabulary: &Mutex<Vocabulary>,
+        cache: &mut WordCache,
+        tokens: &mut [u32],
+    ) {
+        let mut vocabulary = vocabulary.lock();
         self.words
             .iter()
             .for_each(|word| vocabulary.prefetch(word.key));
-        let entries = self
-            .words
-            .iter()
-            .map(|word| vocabulary.enter(word.key, text(word)));
-        let entries: Vec<(u32, bool)> = entries.collect();
+        let enter =
+            |word: &Newcomer| vocabulary.enter(word.key, &self.texts[word.text.clone()], word.tag);
+        let ids: Vec<u32> = self.words.iter().map(enter).collect();
         drop(vocabulary);
 
-        let mut described = Vec::new();
-        for (word, (id, is_new)) in self.words.iter().zip(entries) {
+        for (word, id) in self.words.drain(..).zip(ids) {
             tokens[word.token] |= Token::new(id, Gap::empty()).0;
             if let Some((short, home)) = word.short {
                 cache.insert(short, home, id);
             }
-            if is_new {
-                self.units.next_word();
-                let description = analyser.describe(text(word), word.tag, &mut self.units);
-                described.push((
-                    id,
-                    Described::new(text(word), word.tag, description, &self.units),
-                ));
-            }
         }
-        let mut vocabulary = analyser.vocabulary.lock();
-        described
-            .into_iter()
-            .for_each(|(id, word)| vocabulary.describe(id, word));
-        vocabulary.inner_joints.append(&mut self.units.joints);
-        self.words.clear();
         self.texts.clear();
     }
 }

@@ -20,13 +20,21 @@ pub trait Pages: Sync {
     fn visit(&self, range: Range<usize>, take: impl FnMut(&[Term])) -> Result<()>;
 }
 
+/// Sorting has scattered what the terms point to, so its memory is asked for ahead.
+fn hand_over(terms: &[Term], take: &mut impl FnMut(&[Term])) {
+    for few in terms.chunks(256) {
+        few.iter().for_each(Term::prefetch);
+        take(few);
+    }
+}
+
 impl Pages for Vec<Term> {
     fn count(&self) -> usize {
         self.len()
     }
 
     fn visit(&self, range: Range<usize>, mut take: impl FnMut(&[Term])) -> Result<()> {
-        take(&self[range]);
+        hand_over(&self[range], &mut take);
         Ok(())
     }
 }
@@ -63,7 +71,7 @@ impl Pages for PagedTerms {
             let (page, first) = (self.page(number)?, number * PAGE_TERMS);
             let end = range.end.min(first + page.len());
             assert!(end > range.start, "the range lies within the list");
-            take(&page[range.start - first..end - first]);
+            hand_over(&page[range.start - first..end - first], &mut take);
             range.start = end;
         }
         Ok(())

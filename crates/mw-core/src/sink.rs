@@ -106,7 +106,7 @@ impl<'a> Sink<'a> {
     pub(crate) fn finish(&mut self) {
         self.settle();
         self.newcomers
-            .admit(self.analyser, self.cache, &mut self.tokens);
+            .admit(&self.analyser.vocabulary, self.cache, &mut self.tokens);
     }
 
     /// Makes tokens of the waiting words.
@@ -129,7 +129,7 @@ impl<'a> Sink<'a> {
         ));
         if self.newcomers.is_full() {
             self.newcomers
-                .admit(self.analyser, self.cache, &mut self.tokens);
+                .admit(&self.analyser.vocabulary, self.cache, &mut self.tokens);
         }
     }
 

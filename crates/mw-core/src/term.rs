@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use compact_str::CompactString;
+use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
 
 use crate::Key;
@@ -63,6 +64,13 @@ impl Term {
         (other.score.total_cmp(&self.score))
             .then(other.cf.cmp(&self.cf))
             .then_with(|| self.text.cmp(&other.text))
+    }
+
+    pub(crate) fn prefetch(&self) {
+        prefetch_index(self.text.as_bytes(), 0);
+        if let Some(details) = &self.details {
+            prefetch_index(&details.forms, 0);
+        }
     }
 
     /// The term as it is most often written.

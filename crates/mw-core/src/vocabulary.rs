@@ -1,6 +1,7 @@
 //! The distinct words of a collection, each described once.
 
 use prefetch_index::prefetch_index;
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
@@ -9,7 +10,7 @@ use crate::key::{Key, Run, Spelling, Units};
 use crate::key_table::{KeyTable, LOOKAHEAD};
 use crate::language::{Class, Description, Roles, TRAITS};
 use crate::token::{Gap, MAX_WORDS, Token};
-use crate::{Error, Result};
+use crate::{Error, Language, Matching, Result};
 
 /// How a word uses capital letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +54,20 @@ pub(crate) struct Word {
 }
 
 impl Word {
+    fn new(text: &str, description: &Description, units: &Units) -> Self {
+        let case = Case::of(text);
+        Self {
+            lemma: 0,
+            roles: description.roles,
+            kind: Kind::new(description.roles, case),
+            class: description.class,
+            case,
+            size: description.size,
+            first_unit: units.first,
+            last_unit: units.last,
+        }
+    }
+
     /// A hash that its spellings share.
     #[inline]
     pub fn identity(&self) -> u32 {
@@ -63,44 +78,8 @@ impl Word {
 /// What only the ranking and the output read.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Facts {
-    pub tag: u8,
     pub general_frequency: u32,
     pub traits: [u8; TRAITS],
-}
-
-/// All that is kept of a word but its text.
-pub(crate) struct Described(Word, Spelling, Facts);
-
-impl Described {
-    pub fn new(text: &str, tag: u8, description: Description, units: &Units) -> Self {
-        let Description {
-            class,
-            roles,
-            size,
-            general_frequency,
-            traits,
-        } = description;
-        let case = Case::of(text);
-        let word = Word {
-            lemma: 0,
-            roles,
-            kind: Kind::new(roles, case),
-            class,
-            case,
-            size,
-            first_unit: units.first,
-            last_unit: units.last,
-        };
-        Self(
-            word,
-            units.spelling,
-            Facts {
-                tag,
-                general_frequency,
-                traits,
-            },
-        )
-    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -113,6 +92,7 @@ pub(crate) struct Vocabulary {
     pub inner_joints: Vec<(u32, u32)>,
     /// For each lemma, its first word.
     pub lemmas: Vec<u32>,
+    pub tags: Vec<u8>,
     texts: String,
     text_ends: Vec<usize>,
     /// Empty while no words are being added.
@@ -159,32 +139,54 @@ impl Vocabulary {
         self.ids.prefetch(key);
     }
 
-    /// The id of the word with this [`word_key`], and whether it is new. A new one must then be
-    /// described.
-    pub fn enter(&mut self, key: Key, text: &str) -> (u32, bool) {
-        let next = self.text_ends.len() as u32;
-        let id = self.ids.get_or_insert(key, next);
-        if id == next {
+    /// The id of the word with this [`word_key`], which is added if it is new.
+    pub fn enter(&mut self, key: Key, text: &str, tag: u8) -> u32 {
+        let id = self.ids.get_or_insert(key, self.tags.len() as u32);
+        if self.ids.len() > self.tags.len() {
             self.texts.push_str(text);
             self.text_ends.push(self.texts.len());
+            self.tags.push(tag);
         }
-        (id, id == next)
+        id
     }
 
-    pub fn describe(&mut self, id: u32, Described(word, spelling, facts): Described) {
-        fn set<T: Default>(items: &mut Vec<T>, id: u32, item: T) {
-            // Another thread may still be describing earlier words.
-            items.resize_with(items.len().max(id as usize + 1), T::default);
-            items[id as usize] = item;
-        }
-        set(&mut self.words, id, word);
-        set(&mut self.spellings, id, spelling);
-        set(&mut self.facts, id, facts);
-    }
-
-    /// Ends the adding of words, and gives each its lemma. Earlier words keep theirs.
-    pub fn freeze(&mut self) {
+    /// Ends the adding of words. Described all together, they find the language's dictionary in
+    /// the cache.
+    pub fn describe(&mut self, language: &dyn Language, matching: Matching) {
+        const CHUNK: usize = 1 << 10;
         self.ids = KeyTable::default();
+        let mut words = vec![Word::default(); self.tags.len()];
+        let mut spellings = vec![Spelling::default(); words.len()];
+        let mut facts = vec![Facts::default(); words.len()];
+        let chunks = (
+            words.par_chunks_mut(CHUNK),
+            spellings.par_chunks_mut(CHUNK),
+            facts.par_chunks_mut(CHUNK),
+        );
+        let joints = chunks.into_par_iter().enumerate().flat_map_iter(
+            |(chunk, (words, spellings, facts))| {
+                let mut units = Units::default();
+                for (index, id) in (chunk * CHUNK..).take(words.len()).enumerate() {
+                    units.next_word();
+                    let description =
+                        language.describe(self.text(id), self.tags[id], matching, &mut units);
+                    words[index] = Word::new(self.text(id), &description, &units);
+                    spellings[index] = units.spelling;
+                    facts[index] = Facts {
+                        general_frequency: description.general_frequency,
+                        traits: description.traits,
+                    };
+                }
+                units.joints
+            },
+        );
+        self.inner_joints = joints.collect();
+        (self.words, self.spellings, self.facts) = (words, spellings, facts);
+        self.number_lemmas();
+    }
+
+    /// Numbers go by first word, so that adding words changes none.
+    fn number_lemmas(&mut self) {
         let mut lemmas = KeyTable::with_room_for(self.words.len());
         self.lemmas.clear();
         for (id, word) in self.words.iter_mut().enumerate() {
@@ -202,19 +204,22 @@ impl Vocabulary {
     pub fn absorb(&mut self, other: &Self) -> Vec<u32> {
         self.ids = KeyTable::with_room_for(self.words.len() + other.words.len());
         for id in 0..self.words.len() {
-            let key = word_key(self.text(id), self.facts[id].tag);
+            let key = word_key(self.text(id), self.tags[id]);
             self.ids.get_or_insert(key, id as u32);
         }
         let mut absorb = |id: usize| {
-            let (text, facts) = (other.text(id), other.facts[id]);
-            let (here, is_new) = self.enter(word_key(text, facts.tag), text);
-            if is_new {
-                self.describe(here, Described(other.words[id], other.spellings[id], facts));
+            let (text, tag) = (other.text(id), other.tags[id]);
+            let here = self.enter(word_key(text, tag), text, tag);
+            if self.tags.len() > self.words.len() {
+                self.words.push(other.words[id]);
+                self.spellings.push(other.spellings[id]);
+                self.facts.push(other.facts[id]);
             }
             here
         };
         let ids = (0..other.words.len()).map(&mut absorb).collect();
-        self.freeze();
+        self.ids = KeyTable::default();
+        self.number_lemmas();
         ids
     }
 

@@ -4,7 +4,7 @@ use prefetch_index::prefetch_index;
 
 const LONGEST: usize = 14;
 
-const MOST_SLOTS: usize = 1 << 17;
+const MOST_SLOTS: usize = 1 << 16;
 
 /// A word lies within this many slots of its own; past that it displaces another.
 const REACH: usize = 4;

@@ -50,7 +50,7 @@ pub(super) fn plainest_reading<'a>(vocabulary: &Vocabulary, evidence: &'a Eviden
         reading.tokens.iter().map(|&token| {
             (
                 vocabulary.text(token.word()),
-                vocabulary.facts[token.word()].tag,
+                vocabulary.tags[token.word()],
                 token.gap().bits(),
             )
         })
