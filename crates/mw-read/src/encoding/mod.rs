@@ -1,5 +1,6 @@
-//! Bytes to text. `chardetng` proposes and `encoding_rs` decodes; we only check that
-//! what comes out is text.
+//! Bytes to text. `chardetng` proposes, `encoding_rs` decodes, and we check that what comes out is
+//! text. One guess is not enough: a single damaged byte makes the detector drop the right
+//! encoding, and a wrong one often decodes without an error.
 
 mod characters;
 mod reading;
@@ -151,7 +152,7 @@ fn against_rivals(bytes: &[u8], proposal: Encoding) -> Detection {
     let mut readings: Vec<_> = LEGACY
         .into_iter()
         .map(|encoding| (Encoding(encoding), Reading::of(bytes, encoding)))
-        .filter(|(encoding, reading)| *encoding == proposal || reading.damaged == 0)
+        .filter(|(encoding, reading)| *encoding == proposal || reading.damaged <= 1)
         .map(|(encoding, reading)| (oddities(&reading.text, encoding.0), encoding, reading))
         .collect();
     readings.sort_by_key(|&(odd, encoding, _)| (odd, encoding != proposal));
