@@ -20,7 +20,7 @@ pub struct Args {
     /// The folder with the corpora and the peers: `corpora/` and `tools/`
     #[arg(long, value_name = "DIR", default_value_os_t = crate::in_workspace("../shared"))]
     shared: PathBuf,
-    /// How often each process is timed
+    /// How often each process is timed; thrice that beside the peers, and ten times on a short file
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..))]
     runs: u16,
 }

@@ -44,7 +44,7 @@ const CORPORA: [(&str, &str, &str); 2] = [
 impl Suite {
     pub fn measure(self, inputs: &Inputs, runs: usize) -> Result<String> {
         match self {
-            Self::Peers => compare(&peers(inputs)?, runs),
+            Self::Peers => compare(&peers(inputs)?, 3 * runs),
             Self::Untuned => compare(&untuned(inputs)?, runs),
             Self::Commands => compare(&commands(inputs)?, runs),
             Self::Formats => compare(&formats(inputs)?, runs),

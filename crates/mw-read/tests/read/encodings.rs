@@ -210,12 +210,14 @@ fn damaged_utf16_is_reported() {
 
 #[test]
 fn a_damaged_byte_does_not_make_a_short_file_western() {
-    let text = "The option noclobber 與 -C 相同。";
+    let text = "The option noclobber is the same as the flag, 與 -C 相同。";
     for encoding in [GBK, BIG5] {
         let outcome = read(
             "a.txt",
             [&encoding.encode(text).0[..], b" \xff end"].concat(),
         );
-        assert_eq!(outcome.documents[0].text, format!("{text} \u{fffd} end"));
+        let is_right = |read: &mw_read::Document| read.text == format!("{text} \u{fffd} end");
+        assert!(outcome.documents.iter().all(is_right), "{outcome:?}");
+        assert_eq!(outcome.problems.len(), 1);
     }
 }
