@@ -35,16 +35,24 @@ impl Batch for Vec<Document> {
 pub fn batches_of_texts(
     texts: impl IntoIterator<Item = String>,
 ) -> impl Iterator<Item = Vec<Document>> {
-    let mut texts = texts.into_iter().enumerate();
+    let document = |(number, text): (usize, String)| Document {
+        id: number.to_string(),
+        text,
+        groups: Vec::new(),
+    };
+    batches_of(texts.into_iter().enumerate().map(document))
+}
+
+/// The documents in batches that each make a good shard.
+pub fn batches_of(
+    documents: impl Iterator<Item = Document>,
+) -> impl Iterator<Item = Vec<Document>> {
+    let mut documents = documents.fuse();
     std::iter::from_fn(move || {
         let (mut batch, mut bytes) = (Vec::new(), 0);
-        while let Some((number, text)) = (bytes < SHARD_BYTES).then(|| texts.next()).flatten() {
-            bytes += text.len() + size_of::<Document>();
-            batch.push(Document {
-                id: number.to_string(),
-                text,
-                groups: Vec::new(),
-            });
+        while let Some(document) = (bytes < SHARD_BYTES).then(|| documents.next()).flatten() {
+            bytes += document.text.len() + size_of::<Document>();
+            batch.push(document);
         }
         (!batch.is_empty()).then_some(batch)
     })

@@ -105,6 +105,20 @@ impl Collection {
         self.parts.len() > 1
     }
 
+    /// Whether any document is in a group.
+    pub fn has_groups(&self) -> bool {
+        let mut groups = self.parts.iter().flat_map(|part| &part.groups);
+        groups.any(|names| !names.is_empty())
+    }
+
+    /// How many words were passed over for being longer than [`mw_core::MAX_WORD_BYTES`].
+    pub fn overlong_words(&self) -> u64 {
+        self.parts
+            .iter()
+            .map(|part| part.corpus.overlong_words())
+            .sum()
+    }
+
     /// Fails if there is nothing to look for terms in. `input` names what was read.
     pub fn require_words(&self, input: &str) -> Result<()> {
         let cause = match (self.documents(), &self.parts[..]) {

@@ -49,6 +49,15 @@ impl Fitted {
 }
 
 impl Fits {
+    /// Each term's observed and fitted counts, as SVG.
+    pub fn plot(&self) -> String {
+        let terms = self.terms.iter();
+        let panels: Vec<_> = terms
+            .map(|fitted| (fitted.term.as_str(), &fitted.fit))
+            .collect();
+        mw_report::fit_plot(&panels)
+    }
+
     /// Counts and fits the terms, whether or not extraction would find them.
     /// The collection's settings should be [`crate::Settings::looking_for`] them.
     pub fn of_terms(collection: &Collection, terms: &[String]) -> Result<Self> {

@@ -29,7 +29,7 @@ mod problems;
 pub mod report;
 mod spill;
 
-pub use batch::{Batch, batches_of_texts};
+pub use batch::{Batch, batches_of, batches_of_texts};
 pub use collection::{Collection, Part, Settings};
 pub use error::{Error, Result};
 pub use problems::{Intake, Problem};

@@ -7,7 +7,7 @@ use mw_read::Severity;
 use crate::languages::{LANGUAGES, Language};
 
 /// Skipped rows and documents past this many are counted, and not named.
-const NAMED_ROWS: usize = 20;
+pub(crate) const NAMED_ROWS: usize = 20;
 
 /// Something that was left out or mended.
 #[derive(Debug)]

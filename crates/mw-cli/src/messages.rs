@@ -48,11 +48,7 @@ pub fn report_intake(collection: &Collection, what: &str) {
             indicatif::HumanCount(intake.unnamed() as u64)
         ));
     }
-    let overlong: u64 = collection
-        .parts
-        .iter()
-        .map(|part| part.corpus.overlong_words())
-        .sum();
+    let overlong = collection.overlong_words();
     if overlong > 0 {
         say(&format!(
             "note: passed over {} longer than the limit of {MAX_WORD_BYTES} bytes",

@@ -20,9 +20,6 @@ use crate::options::Options;
 use crate::summary::Summary;
 use crate::texts;
 
-/// The Zipf plot has this many colours.
-const MAX_CURVES: usize = 7;
-
 /// Documents with the options that they were read by.
 #[pyclass(frozen, module = "multiwords._native")]
 pub struct Collection(Arc<(multiwords::Collection, Options)>);
@@ -31,12 +28,10 @@ pub struct Collection(Arc<(multiwords::Collection, Options)>);
 pub type FitResult = (Frame, Vec<(String, Vec<u32>)>, Option<String>);
 
 pub fn fit_result(fits: &Fits, plot: bool) -> FitResult {
-    let terms = fits.terms.iter();
-    let panels: Vec<_> = terms.map(|term| (term.term.as_str(), &term.fit)).collect();
-    let histograms = (panels.iter())
-        .map(|&(term, fit)| (term.to_owned(), fit.histogram.dense().collect()))
+    let histograms = (fits.terms.iter())
+        .map(|fitted| (fitted.term.clone(), fitted.fit.histogram.dense().collect()))
         .collect();
-    let plot = plot.then(|| mw_report::fit_plot(&panels));
+    let plot = plot.then(|| fits.plot());
     (Frame::new(&fits.table()), histograms, plot)
 }
 
@@ -91,8 +86,7 @@ impl Collection {
     }
 
     fn has_groups(&self) -> bool {
-        let mut groups = self.0.0.parts.iter().flat_map(|part| &part.groups);
-        groups.any(|names| !names.is_empty())
+        self.0.0.has_groups()
     }
 
     fn extract(&self, py: Python<'_>, reference: Option<&Self>) -> PyResult<Frame> {
@@ -146,14 +140,7 @@ impl Collection {
             } else {
                 result.table()
             };
-            let drawn = result.comparisons.iter().take(MAX_CURVES);
-            let titles: Vec<String> = drawn.clone().map(|compared| compared.title()).collect();
-            let zipfs = drawn.map(|compared| &compared.zipf);
-            let curves: Vec<_> = titles.iter().map(String::as_str).zip(zipfs).collect();
-            Ok((
-                Frame::new(&table),
-                plot.then(|| mw_report::zipf_plot(&curves)),
-            ))
+            Ok((Frame::new(&table), plot.then(|| result.zipf_plot())))
         })
     }
 

@@ -1,9 +1,8 @@
 //! A table as the columns of a DataFrame.
 
-use std::fmt::Write;
 use std::ops::Range;
 
-use multiwords::write::{Align, Cell, Column, Table};
+use multiwords::write::{Align, Cell, Column, Table, flat};
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
@@ -30,15 +29,8 @@ impl Values {
             Cell::Empty if column.align == Align::Left => self.spans.push(None),
             Cell::Empty | Cell::Number(_) => self.numbers.push(f64::NAN),
             Cell::Bool(flag) => self.flags.push(flag),
-            Cell::Text(ref text) => {
-                self.text.push_str(text);
-                self.spans.push(Some(start..self.text.len()));
-            }
-            Cell::Counted(ref forms) => {
-                for (index, (form, count)) in forms.iter().enumerate() {
-                    self.text.extend([if index == 0 { "" } else { "; " }, form]);
-                    _ = write!(self.text, " ({count})");
-                }
+            Cell::Text(_) | Cell::Counted(_) => {
+                self.text.push_str(&flat(cell));
                 self.spans.push(Some(start..self.text.len()));
             }
         }

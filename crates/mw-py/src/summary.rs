@@ -39,7 +39,7 @@ impl Summary {
 
     pub fn of(collection: &Collection) -> Self {
         let parts = collection.parts.iter();
-        let overlong: u64 = parts.clone().map(|part| part.corpus.overlong_words()).sum();
+        let overlong = collection.overlong_words();
         let languages = parts.map(|part| (part.language, part.corpus.documents()));
         let mut summary = Self::new(languages, &collection.intake);
         summary.messages.extend((overlong > 0).then(|| {

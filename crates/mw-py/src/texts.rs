@@ -2,9 +2,8 @@
 
 use std::sync::mpsc::sync_channel;
 
-use multiwords::core::SHARD_BYTES;
 use multiwords::read::Document;
-use multiwords::{Collection, Result};
+use multiwords::{Collection, Result, batches_of};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
@@ -65,24 +64,22 @@ pub fn analyse<T: Send + 'static>(
         then(collection, count)
     })?;
     let (mut ids, mut groups) = (ids.into_iter(), groups.into_iter());
-    let (mut batch, mut bytes) = (Vec::new(), 0);
-    for (number, text) in each(texts)?.enumerate() {
-        let text = text?;
-        bytes += text.len() + size_of::<Document>();
-        batch.push(Document {
+    let mut failure = Ok(());
+    let documents = each(texts)?.enumerate().map_while(|(number, text)| {
+        Some(Document {
+            text: text.map_err(|error| failure = Err(error)).ok()?,
             id: ids.next().unwrap_or_else(|| number.to_string()),
-            text,
             groups: groups.next().unwrap_or_default(),
-        });
-        if bytes >= SHARD_BYTES {
-            bytes = 0;
-            // It fails if the work has, and the job then says why.
-            if py.detach(|| sender.send(std::mem::take(&mut batch)).is_err()) {
-                break;
-            }
-            py.check_signals()?;
+        })
+    });
+    for batch in batches_of(documents) {
+        // It fails if the work has, and the job then says why.
+        if py.detach(|| sender.send(batch).is_err()) {
+            break;
         }
+        py.check_signals()?;
     }
-    py.detach(move || _ = sender.send(batch));
+    failure?;
+    drop(sender);
     job.wait(py)
 }

@@ -37,7 +37,7 @@ pub use folder::Folder;
 pub use format::Format;
 pub use interrupt::interrupt;
 pub use table::{Align, Cell, Column, Envelope, Rows, Table, TakeRow};
-pub use text::printable;
+pub use text::{flat, printable};
 
 /// Writes `table` to `out` and flushes it. The bytes are the same for any
 /// thread count. Rows are written in large blocks, so `out` needs no buffer.

@@ -30,7 +30,7 @@ pub(crate) fn stand_in(c: char) -> char {
 }
 
 /// A cell as the text of a flat format, before any escaping.
-pub(crate) fn flat<'a>(cell: &'a Cell<'_>) -> Cow<'a, str> {
+pub fn flat<'a>(cell: &'a Cell<'_>) -> Cow<'a, str> {
     match cell {
         Cell::Text(text) => text.as_ref().into(),
         Cell::Integer(count) => count.to_string().into(),

@@ -11,6 +11,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::in_workspace;
+use crate::process::run;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,10 +40,8 @@ pub fn build(args: &Args) -> Result<()> {
 
 /// Where cargo has unpacked one of our dependencies.
 fn package_folder(name: &str) -> Result<PathBuf> {
-    let output = Command::new(env!("CARGO"))
-        .args(["metadata", "--format-version", "1"])
-        .output()?;
-    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+    let listed = run(Command::new(env!("CARGO")).args(["metadata", "--format-version", "1"]))?;
+    let metadata: serde_json::Value = serde_json::from_str(&listed)?;
     let mut packages = metadata["packages"].as_array().into_iter().flatten();
     let manifest = packages
         .find(|package| package["name"] == name)

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::outline::{Claims, NAMED_DOCUMENTS, Outline};
+use super::outline::{Claims, Outline};
 use crate::languages::LANGUAGES;
+use crate::problems::NAMED_ROWS;
 use crate::{Error, Problem};
 
 /// By the number of the first text that each concerns.
@@ -35,7 +36,7 @@ impl Omissions {
         let foreign = numbered(outlines).flat_map(|(start, outline)| {
             (outline.skipped.iter()).map(move |number| (start + number, Omission::Foreign))
         });
-        Self(foreign.take(NAMED_DOCUMENTS).collect())
+        Self(foreign.take(NAMED_ROWS).collect())
     }
 
     /// Adds the texts of a language that cannot be loaded.

@@ -6,9 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Settings;
 use crate::languages::{LANGUAGES, claimants};
-
-/// Skipped documents past this many are counted, and not named.
-pub(super) const NAMED_DOCUMENTS: usize = 20;
+use crate::problems::NAMED_ROWS;
 
 /// A bit for each of [`LANGUAGES`] that a text could be in.
 pub(super) type Claims = usize;
@@ -57,7 +55,7 @@ impl Outline {
                 }
             }
         }
-        outline.skipped.truncate(NAMED_DOCUMENTS);
+        outline.skipped.truncate(NAMED_ROWS);
         outline
     }
 }

@@ -31,6 +31,9 @@ use crate::{Collection, Error, Part, Result};
 /// The most parts that the documents of one language may be compared in.
 pub const MAX_PARTS: usize = 1_000;
 
+/// The Zipf plot has this many colours.
+const MAX_CURVES: usize = 7;
+
 /// What to compare.
 #[derive(Clone, Default)]
 pub struct Comparing<'a> {
@@ -49,6 +52,17 @@ pub struct Comparisons {
     /// For each language: all its documents, then each part that [`Part::groups`] names.
     /// Each of those comes once for each group of terms.
     pub comparisons: Vec<Compared>,
+}
+
+impl Comparisons {
+    /// The Zipf curves of the first seven comparisons, as SVG.
+    pub fn zipf_plot(&self) -> String {
+        let drawn = self.comparisons.iter().take(MAX_CURVES);
+        let titles: Vec<String> = drawn.clone().map(Compared::title).collect();
+        let zipfs = drawn.map(|compared| &compared.zipf);
+        let curves: Vec<_> = titles.iter().map(String::as_str).zip(zipfs).collect();
+        mw_report::zipf_plot(&curves)
+    }
 }
 
 /// The comparison for one set of terms in one set of documents.

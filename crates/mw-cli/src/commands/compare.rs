@@ -11,9 +11,6 @@ use crate::input::{Input, outcome};
 use crate::output::{Output, open_plot, write_json, write_text};
 use crate::terms::TermChoice;
 
-/// The plot has this many colours.
-const MAX_CURVES: usize = 7;
-
 #[derive(clap::Args)]
 pub struct Args {
     /// Compare these terms, not extracted ones. Each file is a group, or has the columns term and group
@@ -59,18 +56,14 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let collection = args.input.read(&settings, args.by.as_deref())?;
     if let Some(field) = &args.by {
         ensure!(
-            (collection.parts.iter().flat_map(|part| &part.groups)).any(|names| !names.is_empty()),
+            collection.has_groups(),
             "{}: no document has a value for {field:?}; give --by a field of the records, or \"folder\"",
             args.input.name()
         );
     }
     let result = comparing.run(&collection)?;
     if let Some(plot) = plot {
-        let drawn = &result.comparisons[..MAX_CURVES.min(result.comparisons.len())];
-        let titles: Vec<String> = drawn.iter().map(|compared| compared.title()).collect();
-        let zipfs = drawn.iter().map(|compared| &compared.zipf);
-        let curves: Vec<_> = titles.iter().map(String::as_str).zip(zipfs).collect();
-        write_text(plot, &mw_report::zipf_plot(&curves))?;
+        write_text(plot, &result.zipf_plot())?;
     }
     match format {
         _ if args.zipf => {

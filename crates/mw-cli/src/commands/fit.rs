@@ -58,12 +58,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         }
     };
     if let Some(plot) = plot {
-        let panels: Vec<_> = fits
-            .terms
-            .iter()
-            .map(|fitted| (fitted.term.as_str(), &fitted.fit))
-            .collect();
-        write_text(plot, &mw_report::fit_plot(&panels))?;
+        write_text(plot, &fits.plot())?;
     }
     print(&fits, destination, format)?;
     Ok(outcome)
