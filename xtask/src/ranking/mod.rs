@@ -30,6 +30,10 @@ const UNLABELLED: &[(&str, &str)] = &[("ja", "crates/mw-ja/data/ranker.txt")];
 const LATIN: [(&str, &dyn Language); 2] = [("fr", &mw_latin::FRENCH), ("nl", &mw_latin::DUTCH)];
 const LATIN_RANKER: &str = "crates/mw-latin/data/ranker.txt";
 
+/// That ranker also learns from the English sets, which count for this much. Dutch alone has too
+/// few phrases with the head last.
+const ENGLISH_WEIGHT: f32 = 0.5;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// A folder of sets named like en-wind, each with texts/*.txt and terms.txt
@@ -61,7 +65,7 @@ impl Args {
         sets.into_iter().filter(keep).map(labelled).collect()
     }
 
-    /// The sets of all of [`LATIN`], if one of those is wanted.
+    /// The sets of all of [`LATIN`] and then the English ones, if one of the former is wanted.
     fn latin_sets(&self) -> Result<Option<Vec<Labelled>>> {
         if !LATIN.iter().any(|(code, _)| self.wants(code)) {
             return Ok(None);
@@ -70,6 +74,10 @@ impl Args {
         for (code, language) in LATIN {
             sets.extend(self.sets(code, language, |_| true)?);
         }
+        let mut english = self.sets("en", &mw_en::English, |_| true)?;
+        let samples = english.iter_mut().flat_map(|set| &mut set.samples);
+        samples.for_each(|sample| sample.weight *= ENGLISH_WEIGHT);
+        sets.extend(english);
         Ok(Some(sets))
     }
 
@@ -130,11 +138,19 @@ pub fn quality(args: &Args) -> Result<()> {
     println!("|---|---|---|---|---|---|---|");
     let wanted = LABELLED.iter().filter(|(code, ..)| args.wants(code));
     let groups = wanted.map(|&(code, language, _)| args.sets(code, language, |_| true));
-    for sets in groups.chain(args.latin_sets().transpose()) {
+    let groups = groups.map(|sets| (sets, None));
+    let latin = args
+        .latin_sets()
+        .transpose()
+        .map(|sets| (sets, Some("en-")));
+    for (sets, only_lent) in groups.chain(latin) {
         let sets = sets?;
         let sets: Vec<_> = sets.iter().collect();
         let validation = CrossValidation::new(&sets, Features::All, has_same_field)?;
         for (index, Labelled { set, .. }) in sets.iter().enumerate() {
+            if only_lent.is_some_and(|prefix| set.name.starts_with(prefix)) {
+                continue;
+            }
             let (phrases, all) = set.hits(&validation.without(index))?;
             let scores = [
                 phrases.precision_at(100),
