@@ -1,6 +1,7 @@
 //! What one word is: by the lexicon, or else by its last part, or else by its ending.
 
 use crate::Data;
+use crate::compounds::Compound;
 use crate::lexicon::{ALL_USES, Entry, Reading};
 
 /// An ending says nothing unless so many letters stand before it.
@@ -13,6 +14,12 @@ pub(crate) struct Analysis {
     pub is_guess: bool,
 }
 
+/// What stands between a word's hyphens.
+pub(crate) struct Part {
+    pub analysis: Analysis,
+    pub compound: Option<Compound>,
+}
+
 impl Data {
     /// The analysis of a folded word whose readings the lexicon has.
     pub(crate) fn listed(&self, word: &str) -> Option<Analysis> {
@@ -23,8 +30,8 @@ impl Data {
         })
     }
 
-    /// Analyses a folded word.
-    pub(crate) fn analyse(&self, word: &str) -> Analysis {
+    /// Analyses a folded word, and cuts it if it is a compound.
+    pub(crate) fn analyse(&self, word: &str) -> Part {
         let mut listed = self.lexicon.entry(word).unwrap_or_default();
         let is_function_word = self.grammar.function_words.contains_key(word);
         if is_function_word {
@@ -32,9 +39,12 @@ impl Data {
             word.clone_into(&mut listed.lemma);
         }
         if listed.has_readings() || is_function_word {
-            return Analysis {
-                entry: listed,
-                is_guess: false,
+            return Part {
+                compound: self.compound_lemma(&listed),
+                analysis: Analysis {
+                    entry: listed,
+                    is_guess: false,
+                },
             };
         }
         let is_head = |head: &Entry| {
@@ -45,7 +55,7 @@ impl Data {
             .then(|| self.compound(word, is_head))
             .flatten();
         let is_guess = compound.is_none();
-        let (shares, lemma) = match compound {
+        let (shares, lemma) = match &compound {
             Some(compound) => {
                 // A compound whose last part can be a noun or a verb is the noun.
                 let shares = Reading::ALL.map(|reading| {
@@ -71,7 +81,10 @@ impl Data {
             lemma,
             ..listed
         };
-        Analysis { entry, is_guess }
+        Part {
+            compound: compound.filter(|compound| compound.explains(&entry)),
+            analysis: Analysis { entry, is_guess },
+        }
     }
 
     fn guess(&self, word: &str) -> ([u8; Reading::ALL.len()], String) {

@@ -31,6 +31,7 @@ pub(crate) fn describe(grammar: &Grammar, word: &Word<'_>) -> Description {
     let head = compound.map_or(&entry.lemma, |cut| &cut.head.lemma);
     let is_vague = grammar.vague.contains(head) || (class == Class::Unknown && is_symbol(word));
     roles.set(Roles::VAGUE, word.parts.len() == 1 && is_vague);
+    roles.set(Roles::BORROWED, entry.is_english);
     roles.set(Roles::DEFINES, grammar.defines.contains(folded));
     roles.set(Roles::COPULA, grammar.copulas.contains(folded));
     roles.set(Roles::NAMES, grammar.names.contains(folded));
@@ -64,6 +65,7 @@ pub(crate) fn describe(grammar: &Grammar, word: &Word<'_>) -> Description {
             0
         },
         inflection: u8::from(is_inflected) * (u8::from(!only_agrees) + u8::from(is_oblique)),
+        disagrees: disagreement(grammar, word, is_adjective),
         general_frequency: word.frequency(),
         traits: Traits {
             noun: entry.share(Reading::Noun) + entry.share(Reading::Name),
@@ -90,10 +92,27 @@ pub(crate) fn describe(grammar: &Grammar, word: &Word<'_>) -> Description {
             .map(|&(cue, holds)| cue * Cues::from(holds))
             .sum(),
         other_use: other_use.map(|other| OtherUse {
-            roles: other.roles | (roles & Roles::VAGUE),
+            roles: other.roles | (roles & (Roles::VAGUE | Roles::BORROWED)),
             ..other
         }),
         ..Description::default()
+    }
+}
+
+/// See [`Description::disagrees`]. Plurals go with the feminine, as they do in German.
+fn disagreement(grammar: &Grammar, word: &Word<'_>, is_adjective: bool) -> u8 {
+    const NOT_FEMININE: u8 = 1;
+    const FEMININE: u8 = !NOT_FEMININE;
+    let (form, lemma) = (&word.folded, &word.last().analysis.entry.lemma);
+    // An "s" is more often a genitive than a plural.
+    let is_plural = !form.ends_with(lemma) && !form.ends_with('s');
+    match () {
+        () if grammar.before_feminine.is_empty() => 0,
+        () if is_adjective && ends_with_any(form, &grammar.before_feminine) => FEMININE,
+        () if is_adjective => NOT_FEMININE,
+        () if is_plural || ends_with_any(lemma, &grammar.feminine) => FEMININE,
+        () if ends_with_any(lemma, &grammar.masculine) => NOT_FEMININE,
+        () => 0,
     }
 }
 
@@ -138,7 +157,10 @@ fn closed(grammar: &Grammar, word: &Word<'_>) -> Option<Use> {
         () if !folded.contains(is_letter) && folded.starts_with(char::is_numeric) => {
             (Class::Number, Roles::empty())
         }
-        () if !folded.contains(is_letter) || has_pronoun() => (Class::Other, Roles::empty()),
+        // A word with an underscore is a variable's name.
+        () if !folded.contains(is_letter) || has_pronoun() || folded.contains('_') => {
+            (Class::Other, Roles::empty())
+        }
         // A letter labels something, as in "vitamine C".
         () if folded.chars().nth(1).is_none() => (Class::Unknown, Roles::LABEL),
         () => return None,
@@ -288,6 +310,13 @@ fn by_lexicon(grammar: &Grammar, word: &Word<'_>) -> (Use, Option<OtherUse>) {
     } else if is_head_first && noun > 0 && adjectival > 0 {
         let adjective = adjective(grammar, word, entry);
         (as_noun, Some(selected(adjective, IS_NOUN)))
+    } else if is_head_first && noun == 0 && entry.share(Reading::Adjective) > 0 {
+        // The lexicon lacks many nouns that are made of adjectives: "el potencial eólico".
+        let other = OtherUse {
+            unless_before: IS_NOUN,
+            ..selected((Class::Adjective, NOUN - Roles::NOUN), NOUN_FOLLOWS)
+        };
+        (nominal, Some(other))
     } else {
         (nominal, None)
     }

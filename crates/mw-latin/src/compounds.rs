@@ -27,6 +27,14 @@ pub(crate) struct Compound {
     pub modifier: Modifier,
 }
 
+impl Compound {
+    /// Whether its parts are not far rarer than the whole. "Handschuh" is a compound, but
+    /// "Transport" is not.
+    pub fn explains(&self, whole: &Entry) -> bool {
+        self.modifier.uses.min(self.head.frequency as f32) > (whole.frequency / RARER_PARTS) as f32
+    }
+}
+
 /// All that stands before a compound's last part.
 pub(crate) struct Modifier {
     /// The lemma of its first part.
@@ -58,10 +66,8 @@ impl Data {
         self.best_cut(word, MOST_MODIFIERS, &is_head)
     }
 
-    /// The cut of an entry's lemma, unless its parts are far rarer than it is. "Handschuh"
-    /// is a compound, but "Transport" is not.
+    /// The cut of a listed word. It is made in the lemma, so that all its forms are cut alike.
     pub(crate) fn compound_lemma(&self, entry: &Entry) -> Option<Compound> {
-        let (lemma, uses) = (&entry.lemma, entry.frequency);
         if entry.is_english {
             return None;
         }
@@ -69,10 +75,11 @@ impl Data {
             let is_open = Reading::ALL[..3]
                 .iter()
                 .any(|&reading| head.share(reading) > 1);
-            is_open && lemma.ends_with(&head.lemma) && head.frequency > uses / RARER_PARTS
+            is_open
+                && entry.lemma.ends_with(&head.lemma)
+                && head.frequency > entry.frequency / RARER_PARTS
         };
-        let compound = self.compound(lemma, is_head)?;
-        (compound.modifier.uses > (uses / RARER_PARTS) as f32).then_some(compound)
+        (self.compound(&entry.lemma, is_head)).filter(|compound| compound.explains(entry))
     }
 
     fn best_cut(&self, word: &str, most: u8, is_head: &dyn Fn(&Entry) -> bool) -> Option<Compound> {

@@ -56,6 +56,9 @@ pub(crate) struct Grammar {
     pub suffixes: Words,
     pub attributive: Vec<String>,
     pub oblique: Vec<String>,
+    pub feminine: Vec<String>,
+    pub masculine: Vec<String>,
+    pub before_feminine: Vec<String>,
     pub derived: Vec<String>,
     pub relational: Vec<String>,
     pub links: Vec<String>,
@@ -114,11 +117,20 @@ impl Grammar {
             ("suffixes", _) => _ = self.suffixes.insert(fold(word)),
             ("attributive", _) => self.attributive.push(word.into()),
             ("oblique", _) => self.oblique.push(word.into()),
+            ("feminine", _) => self.feminine.push(word.into()),
+            ("masculine", _) => self.masculine.push(word.into()),
+            ("before feminine", _) => self.before_feminine.push(word.into()),
             ("derived", _) => self.derived.push(word.into()),
             ("relational", _) => self.relational.push(word.into()),
             ("links", _) => self.links.push(word.into()),
             ("dropped", _) => self.dropped.push(word.into()),
-            _ => _ = self.function_words.insert(fold(word), name.parse().ok()?),
+            _ => {
+                // Spanish "él" folds to "el", and must not take the article's class away.
+                let (word, class) = (fold(word), name.parse().ok()?);
+                let earlier = self.function_words.insert(word.clone(), class);
+                let clashes = earlier.is_some_and(|earlier| earlier != class);
+                return (!clashes || self.english.contains(&word)).then_some(());
+            }
         }
         Some(())
     }
@@ -176,6 +188,10 @@ mod tests {
         assert_eq!(
             error("head: middle"),
             r#""middle" cannot stand under "head""#
+        );
+        assert_eq!(
+            error("DETERMINER: el\nOTHER: él"),
+            r#""él" cannot stand under "OTHER""#
         );
         assert_eq!(error("le la"), r#"no colon in "le la""#);
     }

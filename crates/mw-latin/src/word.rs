@@ -4,8 +4,7 @@ use mw_core::Matching;
 use mw_core::language::{Stem, Units, stem};
 
 use crate::Data;
-use crate::analysis::Analysis;
-use crate::compounds::Compound;
+use crate::analysis::{Analysis, Part};
 use crate::lexicon::fold;
 
 /// Words are of one family if their stems start with so many of the same letters.
@@ -21,28 +20,12 @@ pub(crate) struct Word<'a> {
     whole: Option<Analysis>,
 }
 
-/// What stands between a word's hyphens.
-pub(crate) struct Part {
-    pub analysis: Analysis,
-    /// Its lemma as a compound, so that all its forms are cut alike.
-    pub compound: Option<Compound>,
-}
-
 impl<'a> Word<'a> {
     pub fn new(data: &Data, word: &'a str) -> Self {
         let stopless = word.strip_suffix('.').filter(|rest| !rest.is_empty());
         let written = stopless.unwrap_or(word);
         let folded = fold(written);
-        let part = |text: &str| {
-            let analysis = data.analyse(&fold(text));
-            // A guess is made only after every cut has failed.
-            let has_no_cut =
-                analysis.is_guess && analysis.entry.frequency == 0 && analysis.entry.lemma == text;
-            let compound = (!has_no_cut)
-                .then(|| data.compound_lemma(&analysis.entry))
-                .flatten();
-            Part { analysis, compound }
-        };
+        let part = |text: &str| data.analyse(&fold(text));
         let texts = folded.split('-').filter(|text| !text.is_empty());
         let mut parts: Vec<Part> = texts.map(part).collect();
         if parts.is_empty() {

@@ -198,3 +198,60 @@ fn a_compound_that_a_large_collection_hardly_uses_sinks() {
     };
     assert!(score(600_000) < score(60_000) / 2.0);
 }
+
+#[test]
+fn a_german_headword_agrees_with_its_noun() {
+    for (text, headword) in [
+        (
+            "Der Anteil erneuerbarer Energien steigt, und die Kosten erneuerbarer Energien sinken. \
+             Wir fördern erneuerbare Energien.",
+            "erneuerbare Energien",
+        ),
+        (
+            "Der elektrische Motor läuft, und der elektrische Motor steht. Ein elektrischer Motor hilft.",
+            "elektrischer Motor",
+        ),
+    ] {
+        let terms = terms(&GERMAN, text);
+        assert!(
+            terms.iter().any(|term| term.text() == headword),
+            "{terms:?}"
+        );
+    }
+}
+
+#[test]
+fn an_adjective_after_an_article_can_head_a_phrase() {
+    let terms = terms(&SPANISH, "Se midió el potencial eólico.");
+    assert!(terms.iter().any(|term| term.text() == "potencial eólico"));
+}
+
+#[test]
+fn unknown_capitals_in_a_row_are_a_name_in_german() {
+    let terms = terms(
+        &GERMAN,
+        "Wir sahen Vorrink Blavands und die Windkraftanlage.",
+    );
+    let is_name = |text| {
+        terms
+            .iter()
+            .find(|term| term.text() == text)
+            .unwrap()
+            .is_name
+    };
+    assert!(is_name("Vorrink Blavands") && !is_name("Windkraftanlage"));
+}
+
+#[test]
+fn an_english_phrase_ranks_lower_untranslated_than_as_a_loan() {
+    let score = |text: &str| {
+        let terms = terms(&FRENCH, &text.repeat(2));
+        terms
+            .iter()
+            .find(|term| term.text() == "firewall rules")
+            .unwrap()
+            .score
+    };
+    let quoted = score("Voici un exemple: firewall rules sont ici. ");
+    assert!(3.0 * quoted < score("Voici un exemple: les firewall rules sont ici. "));
+}

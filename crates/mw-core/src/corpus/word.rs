@@ -101,6 +101,7 @@ pub(crate) struct Facts {
     pub general_frequency: u32,
     pub stems: [Stem; 2],
     pub inflection: u8,
+    pub disagrees: u8,
     pub traits: Traits,
 }
 
@@ -110,6 +111,7 @@ impl Facts {
             general_frequency: word.general_frequency,
             stems: word.stems,
             inflection: word.inflection,
+            disagrees: word.disagrees,
             traits: word.traits,
         }
     }

@@ -92,6 +92,8 @@ bitflags! {
         const COPULA = 1 << 10;
         /// It says that the term after it was just defined, as "called" does.
         const NAMES = 1 << 11;
+        /// It is a word of another language in the same script: a loan, or part of a quotation.
+        const BORROWED = 1 << 12;
         /// It can come first or stand inside.
         const MODIFIER = Self::FIRST.bits() | Self::INNER.bits();
         /// It can stand anywhere.

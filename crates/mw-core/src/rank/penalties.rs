@@ -38,6 +38,9 @@ const LABEL: f32 = -1.5;
 const CROSS_REFERENCE: f32 = -2.5;
 /// A word in Latin letters on its own in Chinese or Japanese, which is mostly a quoted name or code.
 const FOREIGN_WORD: f32 = -2.0;
+/// English words that the language's own articles and prepositions seldom lead up to. They are
+/// a passage that was left untranslated, and no loan.
+const UNTRANSLATED: f32 = -2.0;
 /// A run that is seldom a phrase: a hyphenated word that is only now and then written apart, or
 /// a noun with its verb.
 const SELDOM_A_PHRASE: f32 = -2.0;
@@ -96,7 +99,15 @@ pub(super) fn junk(
         Head::Last => (last, first),
     };
     let has_vague_modifier = far_end.roles.contains(Roles::VAGUE) && far_end.class != Class::Noun;
+    let led_up_to = [Class::Determiner, Class::Preposition];
+    let led_up_to = led_up_to.map(|class| statistics.sides[0].classes[class as usize] as f32);
+    let is_borrowed =
+        head.roles.contains(Roles::BORROWED) || far_end.roles.contains(Roles::BORROWED);
     let faults = [
+        (
+            UNTRANSLATED,
+            is_borrowed && !is_name && led_up_to[0] + led_up_to[1] < 0.2 * cf,
+        ),
         (CROSS_REFERENCE, is_numbered),
         (
             FOREIGN_WORD,

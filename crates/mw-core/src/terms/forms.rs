@@ -31,12 +31,19 @@ impl Form {
             Case::Title => 1,
             Case::Upper => 2,
         };
+        // After a preposition, another case is right.
+        let ruled_out = (reading.tokens.iter())
+            .take_while(|&&token| !vocabulary.word(token).class.is_function_word())
+            .fold(0, |all, token| {
+                all | vocabulary.facts[token.word()].disagrees
+            });
         Self {
             count: reading.count,
             in_running_text: reading.in_running_text,
             capitals: reading.tokens.iter().map(capitals).sum(),
             words: reading.tokens.len(),
-            inflection: reading.tokens.iter().map(inflection).sum(),
+            inflection: reading.tokens.iter().map(inflection).sum::<u32>()
+                + u32::from(ruled_out == u8::MAX),
             text,
         }
     }

@@ -21,7 +21,12 @@ pub(super) fn is_name(
         return first.case.is_capital();
     }
     if last.case == Case::None || !language.capitals_mark_names() {
-        return words().all(|word| word.class == Class::Name)
+        // Where nouns have capitals they do not stand in a row, but the words of a name do.
+        let is_in_a_row = tokens.len() > 1
+            && last.case == Case::Title
+            && words().all(|word| word.class == Class::Unknown && word.case.is_capital());
+        return is_in_a_row
+            || words().all(|word| word.class == Class::Name)
             || (is_institution && has_proper_noun());
     }
     let mostly = |count: u32| 4 * u64::from(count) >= 3 * u64::from(statistics.cf);
