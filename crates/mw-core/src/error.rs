@@ -41,4 +41,4 @@ pub enum Error {
 }
 
 /// The result of a step of the core.
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -35,8 +35,9 @@ pub mod terms;
 
 mod rank;
 
-// These two run the stages: on one machine, and in steps on several.
+// These run the stages: in steps on several machines, for given terms, and for extraction.
 pub mod cluster;
+mod look_up;
 mod pipeline;
 
 /// What fitting a ranker needs.
@@ -44,7 +45,7 @@ pub mod training {
     pub use crate::rank::{DEPTH, Ranker, Tree, UNIT, feature_names};
 }
 
-pub use candidates::{Method, Words};
+pub use candidates::{Method, TermSet, Words};
 pub use corpus::{Analysis, Corpus};
 pub use error::{Error, Result};
 pub use language::{Language, Matching, Tagged};

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use multiwords::Result;
 use multiwords::cluster::{
-    self, LanguageCounts, Merge, Message, PartitionCounts, Plan, TermCounts,
+    self, LanguageCounts, Merge, Message, Plan, Ranked, StoredPartition, TermCounts, Totals,
 };
-use multiwords::core::cluster::{CandidateFilter, SingletonFilter};
+use multiwords::core::cluster::CandidateFilter;
 use multiwords::core::stats::Weighting;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes as Bytes;
+use rayon::prelude::*;
 
 use crate::collection::{FitResult, fit_result};
 use crate::errors::exception;
@@ -17,6 +18,7 @@ use crate::frame::Frame;
 use crate::options::Options;
 use crate::summary::Summary;
 use crate::texts;
+use crate::vocabulary::Vocabulary;
 
 /// The steps of one job.
 #[derive(Clone)]
@@ -49,6 +51,22 @@ fn merged<T: Message + Merge>(messages: &[Bytes]) -> Result<Vec<T>> {
     each.try_fold(first, |all, later| all.merge(later?))
 }
 
+fn decoded<T: Message>(messages: &[Bytes]) -> Result<Vec<T>> {
+    messages.iter().map(|bytes| T::decode(bytes)).collect()
+}
+
+fn encoded<T: Message>(values: Vec<T>) -> Vec<Vec<u8>> {
+    values.into_iter().map(|value| value.encode()).collect()
+}
+
+fn one_list(lists: &[Bytes], job: &Options) -> Result<Vec<Ranked>> {
+    let lists = lists.par_iter().map(|bytes| Vec::decode(bytes));
+    Ok(Ranked::merge(
+        lists.collect::<Result<_>>()?,
+        &job.extraction,
+    ))
+}
+
 #[pymethods]
 impl Steps {
     #[new]
@@ -56,6 +74,10 @@ impl Steps {
         Plan::check(&options.extraction).map_err(exception)?;
         options.extraction.wanted.postings = options.matrix_weighting() != Weighting::Count;
         Ok(Self(Arc::new(options)))
+    }
+
+    fn needs_all_buckets(&self) -> bool {
+        Ranked::needs_all_buckets(&self.0.extraction)
     }
 
     fn language_counts(&self, py: Python<'_>, texts: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
@@ -72,12 +94,12 @@ impl Steps {
         })
     }
 
-    /// What was read, and the number of texts in each partition.
+    /// What was read, the number of texts in each partition, and the number of buckets.
     #[staticmethod]
-    fn summary(plan: &[u8]) -> PyResult<(Summary, Vec<usize>)> {
+    fn summary(plan: &[u8]) -> PyResult<(Summary, Vec<usize>, usize)> {
         let plan = Plan::decode(plan).map_err(exception)?;
         let summary = Summary::new(plan.languages(), &plan.report());
-        Ok((summary, plan.texts().to_vec()))
+        Ok((summary, plan.texts().to_vec(), plan.buckets()))
     }
 
     fn analyse(&self, texts: &Bound<'_, PyAny>, index: usize, plan: Bytes) -> PyResult<Partition> {
@@ -89,104 +111,149 @@ impl Steps {
         Ok(Partition(Arc::new(partition), self.clone()))
     }
 
+    fn restore(&self, py: Python<'_>, stored: Bytes) -> PyResult<Partition> {
+        let restore = move |job: &Options| StoredPartition::decode(&stored)?.restore(&job.settings);
+        Ok(Partition(Arc::new(self.run(py, restore)?), self.clone()))
+    }
+
     fn merge_candidate_filters(&self, py: Python<'_>, messages: Vec<Bytes>) -> PyResult<Vec<u8>> {
         self.merge::<CandidateFilter>(py, messages)
     }
 
-    fn merge_singleton_filters(&self, py: Python<'_>, messages: Vec<Bytes>) -> PyResult<Vec<u8>> {
-        self.merge::<SingletonFilter>(py, messages)
-    }
-
-    fn merge_partial_counts(&self, py: Python<'_>, messages: Vec<Bytes>) -> PyResult<Vec<u8>> {
-        self.merge::<PartitionCounts>(py, messages)
+    fn merge_totals(&self, py: Python<'_>, messages: Vec<Bytes>) -> PyResult<Vec<u8>> {
+        self.merge::<Totals>(py, messages)
     }
 
     fn merge_term_counts(&self, py: Python<'_>, messages: Vec<Bytes>) -> PyResult<Vec<u8>> {
         self.merge::<TermCounts>(py, messages)
     }
 
-    // The steps below do the last merge themselves, which saves encoding the largest message.
+    fn select(&self, py: Python<'_>, filters: Vec<Bytes>) -> PyResult<Vec<Vec<u8>>> {
+        self.run(py, move |job| {
+            Ok(encoded(cluster::select(
+                decoded(&filters)?,
+                &job.extraction,
+            )))
+        })
+    }
 
-    fn select(
+    fn rank(
         &self,
         py: Python<'_>,
+        counts: Vec<Bytes>,
         plan: Bytes,
-        candidates: Bytes,
-        singletons: Vec<Bytes>,
+        totals: Bytes,
     ) -> PyResult<Vec<u8>> {
         self.run(py, move |job| {
-            let (plan, candidates) = (Plan::decode(&plan)?, Vec::decode(&candidates)?);
-            let chosen = plan.select(
-                candidates,
-                &merged(&singletons)?,
-                &job.settings,
-                &job.extraction,
-            );
-            Ok(chosen?.encode())
-        })
-    }
-
-    fn rank(&self, py: Python<'_>, plan: Bytes, counts: Vec<Bytes>) -> PyResult<Frame> {
-        self.run(py, move |job| {
-            let plan = Plan::decode(&plan)?;
-            let list = plan.rank(merged(&counts)?, &job.settings, &job.extraction)?;
-            Ok(Frame::new(&list.table()))
-        })
-    }
-
-    /// The vocabulary in its stored form.
-    fn vocabulary(&self, py: Python<'_>, plan: Bytes, counts: Vec<Bytes>) -> PyResult<String> {
-        self.run(py, move |job| {
-            let vocabulary = Plan::decode(&plan)?.vocabulary(
-                merged(&counts)?,
+            let ranked = Plan::decode(&plan)?.rank(
+                decoded(&counts)?,
+                Vec::decode(&totals)?,
                 &job.settings,
                 &job.extraction,
                 job.matrix_weighting(),
             );
-            Ok(vocabulary?.to_json())
+            Ok(ranked?.encode())
         })
     }
 
-    fn fit(&self, py: Python<'_>, plan: Bytes, counts: Vec<Bytes>) -> PyResult<FitResult> {
+    fn merge_ranked(&self, py: Python<'_>, lists: Vec<Bytes>) -> PyResult<Vec<u8>> {
+        self.run(py, move |job| Ok(one_list(&lists, job)?.encode()))
+    }
+
+    /// A bucket's list without its terms.
+    fn claims(&self, py: Python<'_>, list: Bytes) -> PyResult<Vec<u8>> {
+        self.run(py, move |_| {
+            let mut languages = Vec::<Ranked>::decode(&list)?;
+            languages.iter_mut().for_each(Ranked::keep_claims);
+            Ok(languages.encode())
+        })
+    }
+
+    // The steps below do the last merge themselves, which saves encoding the largest message.
+
+    fn table(&self, py: Python<'_>, lists: Vec<Bytes>, plan: Bytes) -> PyResult<Frame> {
+        self.run(py, move |job| {
+            let list = Plan::decode(&plan)?.list(
+                one_list(&lists, job)?,
+                &job.settings,
+                &job.extraction,
+            )?;
+            Frame::new(&list.table())
+        })
+    }
+
+    fn vocabulary(&self, py: Python<'_>, lists: Vec<Bytes>, plan: Bytes) -> PyResult<Vocabulary> {
+        self.run(py, move |job| {
+            let (plan, list) = (Plan::decode(&plan)?, one_list(&lists, job)?);
+            Ok((plan.vocabulary(list, &job.settings, job.matrix_weighting())?).into())
+        })
+    }
+
+    fn fit(&self, py: Python<'_>, counts: Vec<Bytes>, plan: Bytes) -> PyResult<FitResult> {
         self.run(py, move |job| {
             let fits = Plan::decode(&plan)?.fit(&job.terms, &merged(&counts)?, &job.settings)?;
-            Ok(fit_result(&fits, None))
+            fit_result(&fits, None)
         })
     }
 }
 
 impl Partition {
-    fn step<T: Message>(
+    fn step<T: Send + 'static>(
         &self,
         py: Python<'_>,
         work: impl FnOnce(&cluster::Partition, &Options) -> Result<T> + Send + 'static,
-    ) -> PyResult<Vec<u8>> {
+    ) -> PyResult<T> {
         let partition = self.0.clone();
-        (self.1).run(py, move |job| Ok(work(&partition, job)?.encode()))
+        (self.1).run(py, move |job| work(&partition, job))
     }
 }
 
 #[pymethods]
 impl Partition {
-    fn candidate_filters(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
+    /// About how many bytes it takes.
+    fn memory(&self) -> usize {
+        self.0.bytes()
+    }
+
+    fn stored(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
+        self.step(py, |partition, _| Ok(partition.stored()?.encode()))
+    }
+
+    /// The candidate filters and the totals.
+    fn scan(&self, py: Python<'_>) -> PyResult<(Vec<u8>, Vec<u8>)> {
         self.step(py, |partition, job| {
-            partition.candidate_filters(&job.extraction)
+            let (filters, totals) = partition.scan(&job.extraction)?;
+            Ok((filters.encode(), totals.encode()))
         })
     }
 
-    fn singleton_filters(&self, py: Python<'_>, candidates: Bytes) -> PyResult<Vec<u8>> {
-        self.step(py, move |partition, _| {
-            partition.singleton_filters(&Vec::decode(&candidates)?)
-        })
-    }
-
-    fn partial_counts(&self, py: Python<'_>, selections: Bytes) -> PyResult<Vec<u8>> {
+    fn singleton_filters(
+        &self,
+        py: Python<'_>,
+        candidates: Bytes,
+        buckets: usize,
+    ) -> PyResult<Vec<Vec<u8>>> {
         self.step(py, move |partition, job| {
-            partition.partial_counts(&Vec::decode(&selections)?, &job.extraction)
+            let candidates = Vec::decode(&candidates)?;
+            (partition.singleton_filters(&candidates, buckets, &job.extraction)).map(encoded)
+        })
+    }
+
+    fn partial_counts(
+        &self,
+        py: Python<'_>,
+        selected: Vec<Bytes>,
+        candidates: Bytes,
+    ) -> PyResult<Vec<Vec<u8>>> {
+        self.step(py, move |partition, job| {
+            let (candidates, selected) = (Vec::decode(&candidates)?, decoded(&selected)?);
+            (partition.partial_counts(candidates, selected, &job.extraction)).map(encoded)
         })
     }
 
     fn term_counts(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
-        self.step(py, |partition, job| partition.term_counts(&job.terms))
+        self.step(py, |partition, job| {
+            Ok(partition.term_counts(&job.terms)?.encode())
+        })
     }
 }

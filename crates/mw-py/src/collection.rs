@@ -29,12 +29,12 @@ pub struct Collection(Arc<(multiwords::Collection, Options)>);
 /// The table, each term's histogram, and the plot if it was asked for.
 pub type FitResult = (Frame, Vec<(String, Vec<u32>)>, Option<String>);
 
-pub fn fit_result(fits: &Fits, plot: Option<&[Model]>) -> FitResult {
+pub fn fit_result(fits: &Fits, plot: Option<&[Model]>) -> Result<FitResult> {
     let histograms = (fits.terms.iter())
         .map(|fitted| (fitted.term.clone(), fitted.fit.histogram.dense().collect()))
         .collect();
     let plot = plot.map(|models| fits.plot(models));
-    (Frame::new(&fits.table()), histograms, plot)
+    Ok((Frame::new(&fits.table())?, histograms, plot))
 }
 
 /// Fits a histogram that is written as for the command.
@@ -48,7 +48,7 @@ pub fn fit_histogram(
     let histogram: Histogram =
         (counts.parse()).map_err(|error| PyValueError::new_err(format!("histogram: {error}")))?;
     let plot = plot.then_some(&options.models[..]);
-    Ok(py.detach(|| fit_result(&Fits::of_histogram(histogram), plot)))
+    (py.detach(|| fit_result(&Fits::of_histogram(histogram), plot))).map_err(exception)
 }
 
 impl Collection {
@@ -112,8 +112,8 @@ impl Collection {
                 reference: reference.as_ref().map(|shared| &shared.0),
                 ..options.extraction.clone()
             };
-            let list = extraction.run(collection)?;
-            Ok(Frame::new(&extraction.table(collection, &list, false)?))
+            let list = extraction.run_paged(collection)?;
+            Frame::new(&extraction.table(collection, &list, false)?)
         })
     }
 
@@ -127,7 +127,7 @@ impl Collection {
     fn count(&self, py: Python<'_>, plot: bool) -> PyResult<(Frame, Option<String>)> {
         self.run(py, move |collection, options| {
             let counts = GroupCounts::new(collection, &options.terms, options.period)?;
-            Ok((Frame::new(&counts), plot.then(|| counts.plot())))
+            Ok((Frame::new(&counts)?, plot.then(|| counts.plot())))
         })
     }
 
@@ -138,14 +138,14 @@ impl Collection {
                 Some(stored) => PerDocument::against(stored, collection, extraction, weighting)?,
                 None => PerDocument::new(collection, extraction, weighting)?,
             };
-            Ok(Frame::new(&table))
+            Frame::new(&table)
         })
     }
 
     fn fit(&self, py: Python<'_>, plot: bool) -> PyResult<FitResult> {
         self.run(py, move |collection, options| {
             let fits = Fits::of_terms(collection, &options.terms)?;
-            Ok(fit_result(&fits, plot.then_some(&options.models)))
+            fit_result(&fits, plot.then_some(&options.models))
         })
     }
 
@@ -169,14 +169,14 @@ impl Collection {
             } else {
                 result.table()
             };
-            Ok((Frame::new(&table), plot.then(|| result.zipf_plot())))
+            Ok((Frame::new(&table)?, plot.then(|| result.zipf_plot())))
         })
     }
 
     fn kwic(&self, py: Python<'_>) -> PyResult<Frame> {
         self.run(py, |collection, options| {
             let lines = Concordance::new(collection, &options.terms, options.width, options.order)?;
-            Ok(Frame::new(&lines))
+            Frame::new(&lines)
         })
     }
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use multiwords::Result;
 use multiwords::write::{Cell, ColumnType, Table, flat};
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
@@ -69,7 +70,7 @@ impl Values {
 }
 
 impl Frame {
-    pub fn new(table: &dyn Table) -> Self {
+    pub fn new(table: &dyn Table) -> Result<Self> {
         let mut columns: Vec<_> = (table.columns().into_iter())
             .map(|column| (column.name, Values::new(column.kind)))
             .collect();
@@ -78,8 +79,8 @@ impl Frame {
                 values.push(cell);
             }
         });
-        visited.expect("Python's tables lie in memory");
-        Self(columns)
+        visited.map_err(multiwords::core::Error::from)?;
+        Ok(Self(columns))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Work on other threads, while the calling thread lets go of the GIL and listens for Ctrl-C.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
@@ -11,6 +13,24 @@ use pyo3::prelude::*;
 use crate::errors::exception;
 
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+
+/// A thread that works itself keeps a few kB of rayon's for good, so only so many may.
+const MOST_OWN_POOLS: usize = 1024;
+
+thread_local! {
+    /// A pool whose only worker is this thread. It has no others to lose in a fork.
+    static OWN_POOL: Option<rayon::ThreadPool> = {
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread();
+        (MADE.fetch_add(1, Relaxed) < MOST_OWN_POOLS).then(|| builder.build().ok()).flatten()
+    };
+}
+
+fn fault() -> PyErr {
+    PyRuntimeError::new_err(
+        "a fault in multiwords stopped the work; please report it, with the message on standard error",
+    )
+}
 
 /// Where work runs.
 #[derive(Clone)]
@@ -55,6 +75,19 @@ impl Runner {
     ) -> PyResult<T> {
         self.start(work)?.wait(py)
     }
+
+    /// Runs work on the calling thread, for when starting others would take longer than it does.
+    pub fn run_short<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> PyResult<T> {
+        if OWN_POOL.with(Option::is_none) {
+            return self.run(py, work);
+        }
+        let result = py.detach(|| catch_unwind(AssertUnwindSafe(work)));
+        result.map_err(|_| fault())?.map_err(exception)
+    }
 }
 
 impl<T: Send> Job<T> {
@@ -67,11 +100,7 @@ impl<T: Send> Job<T> {
                     return result.map_err(exception);
                 }
                 Err(RecvTimeoutError::Timeout) => py.check_signals()?,
-                Err(RecvTimeoutError::Disconnected) => {
-                    return Err(PyRuntimeError::new_err(
-                        "a fault in multiwords stopped the work; please report it, with the message on standard error",
-                    ));
-                }
+                Err(RecvTimeoutError::Disconnected) => return Err(fault()),
             }
         }
     }

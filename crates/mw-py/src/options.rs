@@ -149,7 +149,7 @@ impl<'py> FromPyObject<'_, 'py> for Options {
         let settings = settings.with_glossary(glossary.transpose().map_err(exception)?);
         let (settings, stored) = match given.get::<Py<Vocabulary>>("stored")? {
             Some(stored) => {
-                let stored = stored.get().0.clone();
+                let stored = stored.get().vocabulary.clone();
                 let matching = given.variant("match", "level")?;
                 (stored.check(settings.language, matching, None))
                     .and_then(|()| stored.check_weight_name(weighting))

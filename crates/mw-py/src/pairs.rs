@@ -49,7 +49,7 @@ pub fn pairs(
         };
         let list = pairing.run(parallel)?;
         let (frame, summary) = (
-            Frame::new(&list.table()),
+            Frame::new(&list.table())?,
             Summary::new(std::iter::empty(), &list.report),
         );
         let check = list_check(Vec::new(), list.summary().cloned());

@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::{IntoIter, sync_channel};
 
+use multiwords::collection::Batch;
 use multiwords::read::Document;
 use multiwords::{Collection, Result, core};
 use pyo3::exceptions::PyTypeError;
@@ -12,6 +13,9 @@ use crate::options::Options;
 
 /// How far the iterable is read ahead of the analysis.
 const WAITING_BATCHES: usize = 8;
+
+/// Less text than this is analysed on the calling thread.
+const SHORT_BYTES: u64 = 32 << 10;
 
 /// A missing value, which is how pandas reads an empty cell, is an empty text.
 #[expect(unsafe_code)]
@@ -74,7 +78,7 @@ pub fn feed<T: Send + 'static>(
 ) -> PyResult<T> {
     let py = texts.py();
     let (sender, batches) = sync_channel(WAITING_BATCHES);
-    let job = options.runner.start(move || work(batches.into_iter()))?;
+    let work = move || work(batches.into_iter());
     let (mut ids, mut groups) = (ids.into_iter(), groups.into_iter());
     let mut failure = Ok(());
     let documents = each(texts)?.enumerate().map_while(|(number, text)| {
@@ -85,7 +89,16 @@ pub fn feed<T: Send + 'static>(
             ..Document::default()
         })
     });
-    for batch in core::corpus::batches(documents, |document| &document.text) {
+    let mut all = core::corpus::batches(documents, |document| &document.text).peekable();
+    let first = all.next().unwrap_or_default();
+    let is_short = first.bytes() < SHORT_BYTES && all.peek().is_none();
+    sender.send(first).expect("the work holds the receiver");
+    if is_short {
+        drop((sender, all));
+        return failure.and_then(|()| options.runner.run_short(py, work));
+    }
+    let job = options.runner.start(work)?;
+    for batch in all {
         // Sending fails only if the job has failed. `job.wait` then gives its error.
         if py.detach(|| sender.send(batch).is_err()) {
             break;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use multiwords::Collection;
 use multiwords::core::stats::Weighting;
-use multiwords::matrix::{self, Counts, Fitted};
+use multiwords::matrix::{self, Counts, Fitted, Vectorizer};
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -83,7 +83,20 @@ enum MaxDf {
 
 /// Columns with their weights.
 #[pyclass(frozen, module = "multiwords._native")]
-pub struct Vocabulary(pub Arc<matrix::Vocabulary>);
+pub struct Vocabulary {
+    pub vocabulary: Arc<matrix::Vocabulary>,
+    vectorizer: Arc<Vectorizer<Arc<matrix::Vocabulary>>>,
+}
+
+impl From<matrix::Vocabulary> for Vocabulary {
+    fn from(vocabulary: matrix::Vocabulary) -> Self {
+        let vocabulary = Arc::new(vocabulary);
+        Self {
+            vectorizer: Arc::new(Vectorizer::new(vocabulary.clone())),
+            vocabulary,
+        }
+    }
+}
 
 #[pymethods]
 impl Vocabulary {
@@ -108,7 +121,7 @@ impl Vocabulary {
                 matrix::Vocabulary::of_terms(&collection, &own.terms, own.matrix_weighting())?
             };
             let sparse = Sparse::new(&vocabulary, counts, &collection, texts)?;
-            Ok((Self(Arc::new(vocabulary)), sparse, Summary::of(&collection)))
+            Ok((vocabulary.into(), sparse, Summary::of(&collection)))
         })
     }
 
@@ -118,11 +131,11 @@ impl Vocabulary {
         mut options: Options,
     ) -> PyResult<(Sparse, Summary)> {
         options.settings.keep_ids = true;
-        options.settings = self.0.settings(options.settings);
-        let vocabulary = self.0.clone();
+        options.settings = self.vectorizer.settings(options.settings);
+        let vectorizer = self.vectorizer.clone();
         texts::analyse(texts, <_>::default(), &options, move |collection, texts| {
-            let counts = vocabulary.count(&collection)?;
-            let sparse = Sparse::new(&vocabulary, counts, &collection, texts)?;
+            let counts = vectorizer.count(&collection)?;
+            let sparse = Sparse::new(vectorizer.vocabulary(), counts, &collection, texts)?;
             Ok((sparse, Summary::of(&collection)))
         })
     }
@@ -130,22 +143,22 @@ impl Vocabulary {
     #[staticmethod]
     fn open(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
         let vocabulary = py.detach(|| matrix::Vocabulary::open(&path));
-        Ok(Self(Arc::new(vocabulary.map_err(exception)?)))
+        Ok(vocabulary.map_err(exception)?.into())
     }
 
     #[staticmethod]
     fn from_json(py: Python<'_>, json: &str) -> PyResult<Self> {
         let vocabulary = py.detach(|| matrix::Vocabulary::from_json(json, "the stored vectorizer"));
-        Ok(Self(Arc::new(vocabulary.map_err(exception)?)))
+        Ok(vocabulary.map_err(exception)?.into())
     }
 
     fn to_json(&self, py: Python<'_>) -> String {
-        py.detach(|| self.0.to_json())
+        py.detach(|| self.vocabulary.to_json())
     }
 
     /// The vectorizer's parameters that the stored form holds.
     fn parameters<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let (stored, parameters) = (&self.0, PyDict::new(py));
+        let (stored, parameters) = (&self.vocabulary, PyDict::new(py));
         parameters.set_item("weight", stored.weighting.key())?;
         if let Weighting::Information(model) = stored.weighting {
             parameters.set_item("model", model.key())?;
@@ -157,10 +170,14 @@ impl Vocabulary {
     }
 
     fn terms(&self) -> Vec<&str> {
-        self.0.terms.iter().map(|entry| &*entry.term).collect()
+        self.vocabulary
+            .terms
+            .iter()
+            .map(|entry| &*entry.term)
+            .collect()
     }
 
     fn __len__(&self) -> usize {
-        self.0.terms.len()
+        self.vocabulary.terms.len()
     }
 }

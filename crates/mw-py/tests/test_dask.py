@@ -116,13 +116,47 @@ def test_the_texts_are_read_on_the_workers_alone():
 
 
 def test_a_partition_survives_being_moved():
-    held = Graph(cut(ENGLISH, 1), {}).held[0].compute(scheduler="sync")
-    candidates = held.analysed().candidate_filters()
-    assert pickle.loads(pickle.dumps(held)).analysed().candidate_filters() == candidates
+    graph = Graph(cut(ENGLISH, 1), {})
+    with dask.config.set(scheduler="sync"):
+        (held,) = graph.compute(graph.held)
+    moved = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(held))))
+    assert moved.analysed().scan() == held.analysed().scan()
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"sort": "dp"}, {"sort": "df", "columns": "variants"}]
+)
+def test_the_top_is_cut_on_the_workers(options):
+    options = {"top": 9, "min_count": 1, **options}
+    assert_same_table(
+        multiwords.dask.extract(cut(MIXED, 11), **options),
+        multiwords.extract(MIXED, **options),
+    )
+
+
+def test_the_whole_list_can_stay_on_the_workers():
+    # Several phrases claim the acronym, and they lie in different buckets.
+    texts = [*MIXED, "我们研究了新型人工神经网络（ANN）。", "人工神经网络（ANN）很大。"]
+    options = {"columns": "dp", "min_count": 1}
+    frame = multiwords.dask.terms(cut(texts, 7), **options)
+    assert frame.npartitions == 7
+    assert frame.map_partitions(len).compute().min() > 0
+
+    def by_term(table):
+        table.attrs = {}
+        return table.sort_values(["language", "term", "cf"], ignore_index=True)
+
+    expected = by_term(multiwords.extract(texts, **options))
+    assert (expected["acronym"] == "ANN").sum() == 1
+    assert_same_table(by_term(frame.compute()), expected)
+    with pytest.raises(ValueError, match=r"use dask\.extract"):
+        multiwords.dask.terms(cut(texts, 2), columns="c-value")
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
-@pytest.mark.parametrize("step", ["singleton_filters", "partial_counts", "rank"])
+@pytest.mark.parametrize(
+    "step", ["singleton_filters", "select", "relay", "partial_counts", "rank"]
+)
 def test_a_worker_is_killed_midway(step, client, tmp_path):
     note = tmp_path / "killed"
 

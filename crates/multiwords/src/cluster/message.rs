@@ -2,18 +2,13 @@
 
 use std::io::{Read, Write};
 
-use flate2::Compression;
-use flate2::read::DeflateDecoder;
-use flate2::write::DeflateEncoder;
-use mw_core::cluster::{CandidateFilter, PartialCounts, SingletonFilter};
+use lz4_flex::frame::{FrameDecoder, FrameEncoder};
+use mw_core::cluster::{CandidateFilter, WordCounts};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::fit::TermCounts;
 use crate::{Error, Result};
-
-/// Partial counts are mostly runs of zeros, which a low level already removes.
-const COMPRESSION: Compression = Compression::new(2);
 
 /// Leads every message: hashes and layouts may differ between versions.
 const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "\n");
@@ -23,10 +18,10 @@ pub trait Message: Serialize + DeserializeOwned {
     /// The bytes to send.
     fn encode(&self) -> Vec<u8> {
         let plain = postcard::to_stdvec(self).expect("a message's sequences know their lengths");
-        let mut encoder = DeflateEncoder::new(Vec::from(VERSION), COMPRESSION);
+        let mut encoder = FrameEncoder::new(Vec::from(VERSION));
         encoder
             .write_all(&plain)
-            .and_then(|()| encoder.finish())
+            .and_then(|()| Ok(encoder.finish()?))
             .expect("writing to memory succeeds")
     }
 
@@ -34,7 +29,7 @@ pub trait Message: Serialize + DeserializeOwned {
     fn decode(bytes: &[u8]) -> Result<Self> {
         let decode = || {
             let mut plain = Vec::new();
-            DeflateDecoder::new(bytes.strip_prefix(VERSION.as_bytes())?)
+            FrameDecoder::new(bytes.strip_prefix(VERSION.as_bytes())?)
                 .read_to_end(&mut plain)
                 .ok()?;
             postcard::from_bytes(&plain).ok()
@@ -70,25 +65,23 @@ impl Merge for CandidateFilter {
     }
 }
 
-impl Merge for SingletonFilter {
-    fn merge(self, later: Self) -> Result<Self> {
-        Ok(Self::merge(self, &later))
-    }
-}
-
-/// The partial counts of one language's terms, and the lengths of its documents: all that ranking
-/// needs.
+/// What ranking needs to know of one language's documents, besides the terms' own counts.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct PartitionCounts {
-    pub(super) terms: PartialCounts,
+pub struct Totals {
+    pub(super) words: WordCounts,
+    pub(super) tokens: u64,
+    /// Each document's, if postings are wanted.
     pub(super) lengths: Vec<u32>,
 }
 
-impl Merge for PartitionCounts {
+impl Merge for Totals {
     fn merge(mut self, later: Self) -> Result<Self> {
         self.lengths.extend(later.lengths);
-        self.terms = self.terms.merge(&later.terms);
-        Ok(self)
+        Ok(Self {
+            words: self.words.merge(later.words),
+            tokens: self.tokens + later.tokens,
+            lengths: self.lengths,
+        })
     }
 }
 

@@ -1,17 +1,20 @@
 //! The steps that see the whole collection, and none of its text.
 
-use mw_core::cluster::{CandidateFilter, Selection, SingletonFilter};
-use mw_core::stats::{Lengths, Weighting};
 use serde::{Deserialize, Serialize};
 
 use super::partition::part_of;
-use super::{LanguageCounts, PartitionCounts, TermCounts};
+use super::{LanguageCounts, TermCounts};
 use crate::collection::{Part, Problem, ReadReport, no_words};
-use crate::extract::{Extraction, TermList};
+use crate::extract::Extraction;
 use crate::fit::Fits;
 use crate::languages::{Language, LanguagePlan, NAMED_ROWS, Unavailable};
-use crate::matrix::Vocabulary;
 use crate::{Collection, Error, Result, Settings};
+
+/// There is a bucket for so much text, which bounds the terms in each.
+const BYTES_PER_BUCKET: u64 = 16 << 20;
+
+/// Less text has a bucket for each partition, up to so many, so that all workers share the work.
+const SMALL_JOB_BUCKETS: usize = 16;
 
 /// The languages of a collection, and how its documents are numbered across the partitions.
 #[derive(Debug, Serialize, Deserialize)]
@@ -70,28 +73,11 @@ impl Plan {
         report
     }
 
-    /// Chooses and numbers the terms to count, from the merged filters.
-    pub fn select(
-        &self,
-        candidates: Vec<CandidateFilter>,
-        singletons: &[SingletonFilter],
-        settings: &Settings,
-        extraction: &Extraction<'_>,
-    ) -> Result<Vec<Selection>> {
-        let (analysis, min_count) = (settings.analysis(), extraction.min_count);
-        let select = |((plan, candidates), singletons): ((&LanguagePlan, _), _)| {
-            let language = plan.language.load(settings.dictionary.as_deref())?;
-            let selection = mw_core::cluster::select(
-                language,
-                analysis.clone(),
-                candidates,
-                singletons,
-                min_count,
-            );
-            Ok(selection?)
-        };
-        let each = self.languages.iter().zip(candidates).zip(singletons);
-        each.map(select).collect()
+    /// How many buckets the terms are divided into.
+    pub fn buckets(&self) -> usize {
+        let bytes: u64 = self.languages.iter().map(|plan| plan.bytes).sum();
+        (bytes.div_ceil(BYTES_PER_BUCKET) as usize)
+            .max(self.texts.len().clamp(1, SMALL_JOB_BUCKETS))
     }
 
     /// Fails if the extraction needs what no step gathers.
@@ -104,43 +90,6 @@ impl Plan {
         extraction.check(extraction.reference.is_some())
     }
 
-    /// What [`Extraction::run`] gives on one machine, from the merged partial counts.
-    pub fn rank(
-        &self,
-        counts: Vec<PartitionCounts>,
-        settings: &Settings,
-        extraction: &Extraction<'_>,
-    ) -> Result<TermList> {
-        Self::check(extraction)?;
-        let (analysis, options) = (settings.analysis(), extraction.options());
-        let section = |(plan, counts): (&LanguagePlan, PartitionCounts)| {
-            let language = plan.language.load(settings.dictionary.as_deref())?;
-            let terms = (counts.terms).rank(language, analysis.clone(), &options)?;
-            extraction.section(plan.language, language, terms, counts.lengths)
-        };
-        let each = self.languages.iter().zip(counts);
-        Ok(extraction.list(each.map(section).collect::<Result<_>>()?))
-    }
-
-    /// The vocabulary that [`crate::matrix::Fitted`] has on one machine. For any weight but the
-    /// count, it is an error unless the extraction wants postings.
-    pub fn vocabulary(
-        &self,
-        counts: Vec<PartitionCounts>,
-        settings: &Settings,
-        extraction: &Extraction<'_>,
-        weighting: Weighting,
-    ) -> Result<Vocabulary> {
-        if weighting != Weighting::Count && !extraction.wanted.postings {
-            return Err(mw_core::Error::NotGathered("postings").into());
-        }
-        self.require_words(counts.iter().map(|counts| &counts.lengths))?;
-        let lengths = |counts: &PartitionCounts| Lengths::new(counts.lengths.clone());
-        let lengths: Vec<Lengths> = counts.iter().map(lengths).collect();
-        let list = self.rank(counts, settings, extraction)?;
-        Ok(Vocabulary::new(&list, &lengths, settings, weighting))
-    }
-
     /// What [`Fits::of_terms`] gives on one machine, from the merged counts.
     pub fn fit(
         &self,
@@ -148,7 +97,8 @@ impl Plan {
         counts: &[TermCounts],
         settings: &Settings,
     ) -> Result<Fits> {
-        self.require_words(counts.iter().map(|counts| &counts.lengths))?;
+        let mut lengths = counts.iter().flat_map(|counts| &counts.lengths);
+        self.require_words(lengths.any(|&length| length > 0))?;
         // Parts without documents are enough to tell which terms each language can count.
         let part = |plan| part_of(Vec::new(), plan, settings);
         let languages = Collection {
@@ -168,8 +118,8 @@ impl Plan {
         self.languages.iter().map(LanguagePlan::documents).sum()
     }
 
-    fn require_words<'a>(&self, lengths: impl Iterator<Item = &'a Vec<u32>>) -> Result<()> {
-        if lengths.flatten().any(|&length| length > 0) {
+    pub(super) fn require_words(&self, has_words: bool) -> Result<()> {
+        if has_words {
             return Ok(());
         }
         let language = self.languages[0].language;

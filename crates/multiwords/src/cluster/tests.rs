@@ -1,5 +1,7 @@
 use mw_core::Method;
-use mw_core::cluster::{CandidateFilter, Selection, SingletonFilter};
+use mw_core::cluster::CandidateFilter;
+use mw_core::stats::Weighting;
+use mw_core::terms::PagedTerms;
 use mw_write::{Envelope, Format, Table};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -58,17 +60,42 @@ fn spread(texts: Vec<Vec<String>>, settings: &Settings) -> (Plan, Vec<Partition>
     (plan, partitions)
 }
 
-fn selections(
+/// Of what each sender has for each receiver, what each receiver gets.
+fn exchanged<T: Message>(senders: impl Iterator<Item = Vec<T>>) -> Vec<Vec<T>> {
+    transposed(senders.map(|messages| messages.into_iter().map(sent).collect()))
+}
+
+fn candidates(partitions: &[Partition], extraction: &Extraction<'_>) -> Vec<CandidateFilter> {
+    merged(partitions, &|part| Ok(part.scan(extraction)?.0))
+}
+
+/// Each bucket's list. The partitions are stored and restored before they count.
+fn ranked(
     (plan, partitions): &(Plan, Vec<Partition>),
     settings: &Settings,
     extraction: &Extraction<'_>,
-) -> Vec<Selection> {
-    let candidates: Vec<CandidateFilter> =
-        merged(partitions, &|part| part.candidate_filters(extraction));
-    let singletons: Vec<SingletonFilter> =
-        merged(partitions, &|part| part.singleton_filters(&candidates));
-    let selections = plan.select(candidates, &singletons, settings, extraction);
-    sent(selections.unwrap())
+) -> Vec<Vec<Ranked>> {
+    let filter = candidates(partitions, extraction);
+    let filters = |part: &Partition| part.singleton_filters(&filter, plan.buckets(), extraction);
+    let filters = exchanged(partitions.iter().map(|part| filters(part).unwrap()));
+    let selected = exchanged(
+        filters
+            .into_iter()
+            .map(|own| super::select(own, extraction)),
+    );
+    let counts = partitions.iter().zip(selected).map(|(part, selected)| {
+        let restored = sent(part.stored().unwrap()).restore(settings).unwrap();
+        let filter = Vec::decode(&filter.encode()).unwrap();
+        restored
+            .partial_counts(filter, selected, extraction)
+            .unwrap()
+    });
+    let totals = merged(partitions, &|part| Ok(part.scan(extraction)?.1)).encode();
+    let rank = |counts| {
+        let totals = Vec::decode(&totals).unwrap();
+        sent((plan.rank(counts, totals, settings, extraction, Weighting::Count)).unwrap())
+    };
+    exchanged(counts).into_iter().map(rank).collect()
 }
 
 fn written(table: &dyn Table) -> String {
@@ -77,9 +104,9 @@ fn written(table: &dyn Table) -> String {
     String::from_utf8(bytes).unwrap()
 }
 
-fn facts(list: &TermList) -> (String, Vec<(usize, u64)>) {
+fn facts(list: &TermList<PagedTerms>) -> (String, Vec<(usize, usize, u64)>) {
     let sections = list.sections.iter();
-    let counts = sections.map(|section| (section.documents, section.hidden));
+    let counts = sections.map(|section| (section.documents, section.total, section.hidden));
     (written(&list.table()), counts.collect())
 }
 
@@ -89,7 +116,7 @@ fn told(report: &ReadReport) -> (usize, String) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 12,
+        cases: 16,
         rng_seed: RngSeed::Fixed(7),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -101,21 +128,19 @@ proptest! {
         cuts in prop::collection::vec(any::<Index>(), 0..5),
         method in select(&[Method::Phrases, Method::Repeats][..]),
         min_count in 1..4u32,
+        columns in select(vec![vec![], vec![Field::CValue, Field::Dp], vec![Field::JuillandD, Field::Variants]]),
+        sort in select(&[None, Some(Field::Df), Some(Field::Dp)][..]),
+        top in select(&[None, Some(7)][..]),
     ) {
         let settings = Settings { known: vec!["of the".into(), "in the".into()], ..Settings::default() };
-        let columns = vec![Field::CValue, Field::Dp, Field::JuillandD];
-        let extraction = Extraction { method, min_count, columns, ..Extraction::default() };
+        let extraction = Extraction { method, min_count, columns, sort, top, ..Extraction::default() };
         let collection = Collection::of_texts(texts.clone(), settings.clone()).unwrap();
 
         let job = spread(cut(&texts, &cuts), &settings);
-        let chosen = selections(&job, &settings, &extraction);
-        // As after a worker's death: some counts are kept, and all steps before them are done again.
-        let again = selections(&spread(cut(&texts, &cuts), &settings), &settings, &extraction);
-        let is_kept = |part: &Partition| std::ptr::eq(part, &job.1[0]);
-        let counts = merged(&job.1, &|part| part.partial_counts(if is_kept(part) { &chosen } else { &again }, &extraction));
-        let list = job.0.rank(counts, &settings, &extraction).unwrap();
+        let buckets = ranked(&job, &settings, &extraction);
+        let list = job.0.list(Ranked::merge(buckets, &extraction), &settings, &extraction).unwrap();
 
-        prop_assert_eq!(facts(&list), facts(&extraction.run(&collection).unwrap()));
+        prop_assert_eq!(facts(&list), facts(&extraction.run_paged(&collection).unwrap()));
         prop_assert_eq!(told(&job.0.report()), told(&collection.report));
     }
 

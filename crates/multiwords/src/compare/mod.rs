@@ -17,7 +17,10 @@ mod table;
 
 use std::collections::BTreeMap;
 
-use mw_core::stats::{self, Comparison, HeldOut, InSample, Lengths, Zipf};
+use mw_core::stats::{
+    self, Comparison, HeldOut, HeldOutSums, InSample, InSampleSums, Lengths, Zipf,
+};
+use mw_core::terms::PagedTerms;
 use mw_core::{Corpus, Term};
 use serde::Serialize;
 
@@ -100,22 +103,21 @@ fn postings(terms: &[Term]) -> Vec<&[stats::Posting]> {
     terms.iter().map(Term::postings).collect()
 }
 
-impl Compared {
-    /// The comparison of terms that have postings in documents of these lengths. It has no
-    /// held-out figures yet.
-    fn of_terms(language: &Language, terms: &[Term], lengths: &Lengths) -> Self {
-        let absent = terms.iter().filter(|term| term.cf == 0);
-        Self {
-            language: language.code,
-            part: None,
-            group: None,
-            documents: lengths.documents() as usize,
-            absent: absent.map(|term| term.text().to_owned()).collect(),
-            in_sample: stats::compare(&postings(terms), lengths),
-            held_out: None,
-            zipf: Zipf::new(terms.iter().map(|term| term.cf.into())),
-        }
+/// Compares the models over terms that have postings in documents of these lengths, and gives
+/// their Zipf curve. `also` sees each chunk of the terms.
+pub(crate) fn in_sample(
+    terms: &PagedTerms,
+    lengths: &Lengths,
+    mut also: impl FnMut(&[Term]) -> Result<()>,
+) -> Result<(Comparison<InSample>, Zipf)> {
+    let (mut sums, mut frequencies) = (InSampleSums::default(), Vec::new());
+    for chunk in terms.chunks() {
+        let chunk = chunk?;
+        sums.add(&postings(&chunk), lengths);
+        frequencies.extend(chunk.iter().map(|term| u64::from(term.cf)));
+        also(&chunk)?;
     }
+    Ok((sums.finish(), Zipf::new(frequencies)))
 }
 
 impl Comparing<'_> {
@@ -159,17 +161,34 @@ impl Comparing<'_> {
         ];
         let lengths = Lengths::new(corpus.lengths());
         let compare = |group: Option<&GroupTerms<'_>>| {
-            let choose = |corpus: &Corpus<'_>| match group {
-                Some(group) => Ok(corpus.count(&group.terms, WITH_POSTINGS)?),
-                None => self.extract(language, corpus),
+            let choose = |corpus: &Corpus<'_>| -> Result<PagedTerms> {
+                Ok(match group {
+                    Some(group) => corpus.count(&group.terms, WITH_POSTINGS)?.into(),
+                    None => {
+                        self.extraction
+                            .with_postings()
+                            .section_of(language, corpus)?
+                            .terms
+                    }
+                })
             };
-            let mut compared = Compared::of_terms(language, &choose(corpus)?, &lengths);
-            compared.held_out = held_out(&choose(&halves[0])?, &halves)?;
-            if let Some(group) = group {
-                compared.group = Some(group.name.to_owned());
-                compared.absent.extend_from_slice(&group.foreign);
-            }
-            Ok(compared)
+            let mut absent = Vec::new();
+            let (in_sample, zipf) = in_sample(&choose(corpus)?, &lengths, |terms| {
+                let lacking = terms.iter().filter(|term| term.cf == 0);
+                absent.extend(lacking.map(|term| term.text().to_owned()));
+                Ok(())
+            })?;
+            absent.extend(group.iter().flat_map(|group| group.foreign.iter().cloned()));
+            Ok(Compared {
+                language: language.code,
+                part: None,
+                group: group.map(|group| group.name.to_owned()),
+                documents: corpus.documents(),
+                absent,
+                in_sample,
+                held_out: held_out(&choose(&halves[0])?, &halves)?,
+                zipf,
+            })
         };
         let extracted = groups.is_empty().then_some(None);
         groups
@@ -179,36 +198,42 @@ impl Comparing<'_> {
             .map(compare)
             .collect()
     }
-
-    fn extract(&self, language: &'static Language, corpus: &Corpus<'_>) -> Result<Vec<Term>> {
-        let mut options = self.extraction.options();
-        options.wanted.postings = true;
-        let terms = corpus.extract(&options)?;
-        Ok(self
-            .extraction
-            .section(language, corpus.language(), terms, corpus.lengths())?
-            .terms)
-    }
 }
 
 /// Scores on the second half the terms that were chosen and counted in the first.
-fn held_out(chosen: &[Term], halves: &[Corpus<'_>; 2]) -> Result<Option<Comparison<HeldOut>>> {
-    if halves[1].tokens() == 0 || chosen.iter().all(|term| term.cf == 0) {
+fn held_out(chosen: &PagedTerms, halves: &[Corpus<'_>; 2]) -> Result<Option<Comparison<HeldOut>>> {
+    if halves[1].tokens() == 0 {
         return Ok(None);
     }
-    let texts: Vec<&str> = chosen.iter().map(Term::text).collect();
-    let unseen = halves[1].count(&texts, WITH_POSTINGS)?;
+    let mut unseen = halves[1]
+        .postings(&halves[1].term_set_of(chosen)?)?
+        .into_items()
+        .peekable();
     let [training, test] = halves.each_ref().map(|half| Lengths::new(half.lengths()));
-    Ok(Some(stats::compare_held_out(
-        stats::Part {
-            terms: &postings(chosen),
-            lengths: &training,
-        },
-        stats::Part {
-            terms: &postings(&unseen),
-            lengths: &test,
-        },
-    )))
+    let (mut sums, mut indices) = (HeldOutSums::default(), 0..);
+    for chunk in chosen.chunks() {
+        let chunk = chunk?;
+        let in_test = |index: u32| {
+            let own = unseen.next_if(|next| !next.as_ref().is_ok_and(|next| next.0 > index));
+            Ok(own.transpose()?.unwrap_or_default().1)
+        };
+        let in_test: Vec<_> = indices
+            .by_ref()
+            .take(chunk.len())
+            .map(in_test)
+            .collect::<Result<_>>()?;
+        sums.add(
+            stats::Part {
+                terms: &postings(&chunk),
+                lengths: &training,
+            },
+            stats::Part {
+                terms: &Vec::from_iter(in_test.iter().map(Vec::as_slice)),
+                lengths: &test,
+            },
+        );
+    }
+    Ok(Some(sums.finish()).filter(|comparison| comparison.overall.terms > 0))
 }
 
 /// The documents in each of the groups that a language's documents name, the largest first.

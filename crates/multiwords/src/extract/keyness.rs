@@ -1,10 +1,12 @@
 //! How much more often a collection has a term than its reference does.
 
 use mw_core::stats::{Frequency, g_squared, log_ratio, simple_maths};
-use mw_core::{Method, Term, Wanted};
+use mw_core::terms::PagedTerms;
+use mw_core::{Method, Term};
 use serde_json::Value;
 
 use super::{Extraction, Field};
+use crate::collection::Part;
 use crate::languages::Language;
 use crate::{Collection, Error, Remedy, Result};
 
@@ -27,18 +29,34 @@ impl Field {
     }
 }
 
+/// The counts of a list's terms in the reference.
+pub(super) struct ReferenceCounts {
+    counts: Vec<u32>,
+    words: u64,
+}
+
+impl ReferenceCounts {
+    pub fn of(&self, term: usize) -> Frequency {
+        Frequency {
+            count: self.counts[term].into(),
+            total: self.words,
+        }
+    }
+}
+
 impl Extraction<'_> {
-    /// Each term's frequency among the collection's `words`, and in the reference if there is one.
-    pub(super) fn frequencies(
+    /// Counts the terms of a collection of so many words in the reference, if there is one.
+    pub(super) fn in_reference(
         &self,
         language: &Language,
-        terms: &[Term],
+        terms: &PagedTerms,
         words: u64,
-    ) -> Result<Vec<[Frequency; 2]>> {
+    ) -> Result<Option<ReferenceCounts>> {
         let Some(reference) = self.reference.filter(|_| words > 0) else {
-            return Ok(Vec::new());
+            return Ok(None);
         };
-        let Some(reference) = (reference.parts.iter()).find(|part| part.language == language)
+        let Some(Part { corpus, .. }) =
+            (reference.parts.iter()).find(|part| part.language == language)
         else {
             return Err(Error::Setting(
                 format!(
@@ -48,26 +66,19 @@ impl Extraction<'_> {
                 Remedy::Language,
             ));
         };
-        let texts: Vec<&str> = terms.iter().map(Term::text).collect();
-        let others = reference.corpus.count(&texts, Wanted::default())?;
-        let reference_words = reference.corpus.tokens();
-        let both = |(term, other): (&Term, Term)| {
-            [(term.cf, words), (other.cf, reference_words)].map(|(cf, total)| Frequency {
-                count: cf.into(),
-                total,
-            })
-        };
-        Ok(terms.iter().zip(others).map(both).collect())
+        Ok(Some(ReferenceCounts {
+            counts: corpus.frequencies(&corpus.term_set_of(terms)?)?,
+            words: corpus.tokens(),
+        }))
     }
 
-    /// The values of a column that needs the reference.
-    pub(super) fn keyness(
-        &self,
-        field: Field,
-        terms: &[Term],
-        frequencies: &[[Frequency; 2]],
-    ) -> Vec<f64> {
-        let value = |(term, &[own, other]): (&Term, &[Frequency; 2])| match field {
+    /// The value of a column that needs the reference, for a term among so many words.
+    pub(super) fn keyness(&self, field: Field, term: &Term, words: u64, other: Frequency) -> f64 {
+        let own = Frequency {
+            count: term.cf.into(),
+            total: words,
+        };
+        match field {
             Field::ReferenceCf => other.count as f64,
             Field::PerMillion => own.per_million(),
             Field::ReferencePerMillion => other.per_million(),
@@ -78,8 +89,7 @@ impl Extraction<'_> {
                 f64::from(term.score) * g_squared(own, other)
             }
             _ => g_squared(own, other),
-        };
-        terms.iter().zip(frequencies).map(value).collect()
+        }
     }
 }
 

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use mw_core::Term;
-use mw_core::terms::PagedTerms;
 
 use super::Field;
+use crate::Result;
 use crate::collection::Sources;
 use crate::languages::Language;
 
@@ -16,14 +16,13 @@ pub struct Section<T = Vec<Term>> {
     pub language: &'static Language,
     /// Its N.
     pub documents: usize,
-    /// In the order asked for.
+    /// In the order asked for. Their [`Term::values`] are those of [`TermList::columns`] that are
+    /// numbers, and NaN where a term has none.
     pub terms: T,
     /// How many terms there are before [`super::Extraction::top`] cuts the list.
     pub total: usize,
     /// How many more there are below the minimum count.
     pub hidden: u64,
-    /// For each of [`TermList::columns`] that is a number, each term's value; NaN where it has none.
-    pub(super) values: Vec<Vec<f64>>,
     /// For [`Field::Variants`]: each term's variants with their counts.
     pub(super) variants: Vec<Vec<(String, u32)>>,
     /// With a glossary: the numbers of each term's entries in it.
@@ -32,19 +31,19 @@ pub struct Section<T = Vec<Term>> {
     pub(super) sources: Option<Arc<Sources>>,
 }
 
-impl Section {
-    pub(super) fn paged(self) -> Section<PagedTerms> {
-        Section {
+impl<T> Section<T> {
+    /// The section with its terms in another form.
+    pub(super) fn map<U>(self, change: impl FnOnce(T) -> mw_core::Result<U>) -> Result<Section<U>> {
+        Ok(Section {
             language: self.language,
             documents: self.documents,
-            terms: self.terms.into(),
+            terms: change(self.terms)?,
             total: self.total,
             hidden: self.hidden,
-            values: self.values,
             variants: self.variants,
             entries: self.entries,
             sources: self.sources,
-        }
+        })
     }
 }
 

@@ -7,16 +7,19 @@ mod review;
 mod section;
 mod table;
 
+use mw_core::stats::Lengths;
 use mw_core::terms::PagedTerms;
-use mw_core::{Method, Options, Terms, Wanted, Words};
+use mw_core::{Corpus, Method, Options, Wanted, Words};
 
 pub use self::fields::Field;
 use self::keyness::KEYNESS_COLUMNS;
 pub use self::keyness::keyness_sizes;
 pub use self::list::{Section, TermList};
+pub(crate) use self::section::in_order;
 pub use self::table::TermTable;
 use crate::collection::Part;
 use crate::glossary::Status;
+use crate::languages::Language;
 use crate::{Collection, Error, Remedy, Result};
 
 /// Which terms to list, in which order, and with which further columns.
@@ -141,77 +144,61 @@ impl Extraction<'_> {
 
     /// Extracts each language's terms.
     pub fn run(&self, collection: &Collection) -> Result<TermList> {
-        self.each_part(collection, |part| self.section_in(collection, part))
+        let sections = self.run_paged(collection)?.sections.into_iter();
+        let in_memory = |section: Section<PagedTerms>| section.map(PagedTerms::into_vec);
+        Ok(self.list(sections.map(in_memory).collect::<Result<_>>()?))
     }
 
-    /// [`Extraction::run`] for a list that is only to be written. In the order of the score and
-    /// without further numbers or a glossary, it stays within the workspace's budget however long it is.
+    /// [`Extraction::run`] for a list that is only to be read through. Without variants or a
+    /// glossary, it stays within the workspace's budget however long it is.
     pub fn run_paged(&self, collection: &Collection) -> Result<TermList<PagedTerms>> {
-        let is_plain = self.order() == Field::Score
-            && collection.settings.glossary.is_none()
-            && self.status.is_none()
-            && self.max_df.is_none()
-            && self
-                .further_columns()
-                .iter()
-                .all(|&field| matches!(field, Field::Example | Field::Source));
-        self.each_part(collection, |part| {
-            if !is_plain {
-                return Ok(self.section_in(collection, part)?.paged());
-            }
-            let top = self.limit(usize::MAX);
-            let Terms {
-                terms,
-                total,
-                hidden,
-            } = part.corpus.extract_paged(&self.options(), top)?;
-            Ok(Section {
-                language: part.language,
-                documents: part.corpus.documents(),
-                terms,
-                total,
-                hidden,
-                values: Vec::new(),
-                variants: Vec::new(),
-                entries: Vec::new(),
-                sources: None,
-            })
-        })
-    }
-
-    fn each_part<T>(
-        &self,
-        collection: &Collection,
-        section: impl Fn(&Part) -> Result<Section<T>>,
-    ) -> Result<TermList<T>> {
         self.check(self.reference.is_some())?;
-        let with_sources = |part: &Part| {
+        let section = |part: &Part| {
             let is_wanted = self.further_columns().contains(&Field::Source);
             let sources = is_wanted.then(|| part.sources().cloned()).transpose()?;
-            section(part).map(|section| Section { sources, ..section })
+            let section = match (&collection.settings.glossary, self.status) {
+                (Some(glossary), _) => self.reviewed_section(part, glossary),
+                (None, Some(_)) => Err(Error::Invalid(
+                    "a term has its status from a glossary; give one".into(),
+                )),
+                (None, None) => self.section_of(part.language, &part.corpus),
+            };
+            section.map(|section| Section { sources, ..section })
         };
-        let sections = collection.parts.iter().map(with_sources);
-        Ok(self.list(sections.collect::<Result<_>>()?))
+        Ok(self.list(
+            collection
+                .parts
+                .iter()
+                .map(section)
+                .collect::<Result<_>>()?,
+        ))
     }
 
-    fn section_in(&self, collection: &Collection, part: &Part) -> Result<Section> {
-        match (&collection.settings.glossary, self.status) {
-            (Some(glossary), _) => self.reviewed_section(part, glossary),
-            (None, Some(_)) => Err(Error::Invalid(
-                "a term has its status from a glossary; give one".into(),
-            )),
-            (None, None) => self.section_of(part),
-        }
+    pub(crate) fn section_of(
+        &self,
+        language: &'static Language,
+        corpus: &Corpus<'_>,
+    ) -> Result<Section<PagedTerms>> {
+        let terms = if self.is_plain() {
+            corpus.extract_paged(&self.options(), self.kept())?
+        } else {
+            let all = corpus.extract_paged(&self.options(), usize::MAX)?;
+            self.arranged(
+                language,
+                all,
+                &Lengths::new(corpus.lengths()),
+                corpus.workspace(),
+            )?
+        };
+        self.section(language, corpus.language(), terms, corpus.documents())
     }
 
-    fn section_of(&self, part: &Part) -> Result<Section> {
-        let terms = part.corpus.extract(&self.options())?;
-        self.section(
-            part.language,
-            part.corpus.language(),
-            terms,
-            part.corpus.lengths(),
-        )
+    /// The same extraction, with each term's postings.
+    #[must_use]
+    pub fn with_postings(&self) -> Self {
+        let mut extraction = self.clone();
+        extraction.wanted.postings = true;
+        extraction
     }
 
     /// The list of sections that this extraction made.
@@ -239,7 +226,7 @@ impl Extraction<'_> {
         })
     }
 
-    fn further_columns(&self) -> Vec<Field> {
+    pub(crate) fn further_columns(&self) -> Vec<Field> {
         let compared = self.reference.into_iter().flat_map(|_| KEYNESS_COLUMNS);
         let mut columns = Vec::new();
         for field in compared

@@ -1,9 +1,8 @@
 //! Applies a glossary's decisions to one language's terms.
 
 use mw_core::Term;
-use mw_core::terms::Pages;
+use mw_core::terms::{PagedTerms, Pages};
 
-use super::section::reorder;
 use super::{Extraction, Section, TermList, TermTable};
 use crate::collection::Part;
 use crate::glossary::{Glossary, GlossaryTable, Matches, Status};
@@ -44,13 +43,19 @@ impl Extraction<'_> {
 
     /// The whole list is made first, so that [`Extraction::top`] counts the terms that stay, and no
     /// score is too low for an accepted term.
-    pub(super) fn reviewed_section(&self, part: &Part, glossary: &Glossary) -> Result<Section> {
+    pub(super) fn reviewed_section(
+        &self,
+        part: &Part,
+        glossary: &Glossary,
+    ) -> Result<Section<PagedTerms>> {
         let whole = Self {
             top: None,
             min_score: 0.0,
             ..self.clone()
         };
-        let mut section = whole.section_of(part)?;
+        let mut section = whole
+            .section_of(part.language, &part.corpus)?
+            .map(PagedTerms::into_vec)?;
         let texts: Vec<&str> = section.terms.iter().map(Term::text).collect();
         let matches = Matches::new(glossary, (part.language, &part.corpus), &texts)?;
         let mut order = matches.kept(section.terms.iter().map(|term| term.score), self);
@@ -62,10 +67,17 @@ impl Extraction<'_> {
             .collect();
         reorder(&mut section.terms, &order);
         reorder(&mut section.variants, &order);
-        (section.values.iter_mut()).for_each(|column| reorder(column, &order));
         if self.status == Some(Status::Accepted) {
             section.hidden = 0;
         }
-        Ok(section)
+        section.map(|terms| Ok(terms.into()))
     }
+}
+
+/// Keeps the values at these indices, in this order. A column that was not filled stays empty.
+fn reorder<T: Default>(column: &mut Vec<T>, order: &[usize]) {
+    let taken = order
+        .iter()
+        .filter_map(|&index| column.get_mut(index).map(std::mem::take));
+    *column = taken.collect();
 }

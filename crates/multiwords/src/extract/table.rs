@@ -121,15 +121,15 @@ impl<T> TermTable<'_, T> {
                 Cell::Integer(section.documents as u64),
             ]);
         }
-        cells.extend((self.list.columns.iter().zip(&section.values)).filter_map(
-            |(field, column)| {
-                let value = *column.get(index)?;
-                Some(match field {
+        let numbers = self.list.columns.iter().filter(|field| !field.is_text());
+        cells.extend(
+            numbers
+                .zip(term.values())
+                .map(|(field, &value)| match field {
                     Field::ReferenceCf => Cell::Integer(value as u64),
                     _ => Cell::Number(value),
-                })
-            },
-        ));
+                }),
+        );
         let forms = term
             .forms()
             .map(|(form, count)| (form.into(), count.into()));

@@ -6,12 +6,11 @@ mod table;
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use mw_core::Wanted;
 use mw_core::stats::{Histogram, Lengths, Model, Posting, TermFit};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::collection::Part;
+use crate::collection::{Part, WITH_POSTINGS};
 use crate::{Collection, Error, Result, names};
 
 /// The fits of some terms, as `mw fit` gives them in JSON.
@@ -55,17 +54,17 @@ fn renumbered(postings: &[Posting], first_document: u32) -> impl Iterator<Item =
 
 impl TermCounts {
     /// Counts terms that the part's language can count. Documents are numbered from `first_document`.
-    pub(crate) fn new(part: &Part, terms: &[&str], first_document: u32) -> Result<Self> {
-        let wanted = Wanted {
-            postings: true,
-            ..Wanted::default()
-        };
-        let counted = part.corpus.count(terms, wanted)?;
+    pub(crate) fn new(
+        corpus: &mw_core::Corpus<'_>,
+        terms: &[&str],
+        first_document: u32,
+    ) -> Result<Self> {
+        let counted = corpus.count(terms, WITH_POSTINGS)?;
         Ok(Self {
             postings: (counted.iter())
                 .map(|term| renumbered(term.postings(), first_document).collect())
                 .collect(),
-            lengths: part.corpus.lengths(),
+            lengths: corpus.lengths(),
         })
     }
 }
@@ -102,7 +101,7 @@ impl Fits {
     /// Counts and fits the terms, whether or not extraction would find them.
     /// It is an error unless the collection was read [`crate::Settings::looking_for`] them.
     pub fn of_terms(collection: &Collection, terms: &[String]) -> Result<Self> {
-        let count = |part: &Part, terms: &[&str]| TermCounts::new(part, terms, 0);
+        let count = |part: &Part, terms: &[&str]| TermCounts::new(&part.corpus, terms, 0);
         Self::of_counts(collection, collection.documents(), terms, count)
     }
 

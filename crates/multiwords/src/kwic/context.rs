@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use mw_core::Occurrence;
 use mw_core::text::{self, one_line};
+use serde::{Deserialize, Serialize};
 
 use crate::Result;
 use crate::collection::Part;
@@ -12,7 +13,7 @@ use crate::collection::Part;
 const CHARACTERS_PER_COLUMN: usize = 8;
 
 /// An occurrence and the text around it, each on one line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Context {
     /// The text before it, with any space that leads up to it.
     pub left: String,

@@ -39,12 +39,14 @@ fn words(context: &str) -> Vec<String> {
 
 impl Order {
     /// What an occurrence is sorted by. It does not depend on how much context is shown.
-    pub(super) fn key(self, text: &str, span: &Range<usize>) -> Vec<String> {
+    pub(super) fn key(self, text: &str, span: &Range<usize>) -> String {
         let context = || Context::new(text, span.clone(), DEFAULT_WIDTH);
-        match self {
+        let words = match self {
             Self::Document => Vec::new(),
             Self::Left => words(&context().left).into_iter().rev().collect(),
             Self::Right => words(&context().right),
-        }
+        };
+        // This comes before every letter, so keys compare word by word.
+        words.join("\0")
     }
 }

@@ -1,14 +1,12 @@
 //! Finds what a concordance was asked for: terms, and queries with stars.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
-use mw_core::{Occurrence, Wildcard};
+use mw_core::Wildcard;
 
 use crate::collection::Part;
 use crate::{Collection, Result, Settings};
-
-/// The occurrences of one query, in each language that has any.
-type Answers<'a> = Vec<(&'a Part, Vec<Occurrence>)>;
 
 /// Each query as a wildcard, if it is one. In a known term, such as "A* search", a star is a star.
 fn wildcards(settings: &Settings, queries: &[String]) -> Vec<Option<Wildcard>> {
@@ -33,33 +31,76 @@ pub fn looking_for(settings: Settings, queries: &[String]) -> Settings {
     }
 }
 
-pub(super) fn find<'a>(collection: &'a Collection, queries: &[String]) -> Result<Vec<Answers<'a>>> {
-    let wildcards = wildcards(&collection.settings, queries);
-    let plain = queries
-        .iter()
-        .zip(&wildcards)
-        .filter(|(_, wildcard)| wildcard.is_none());
-    let plain: Vec<String> = plain.map(|(term, _)| term.clone()).collect();
-    let occurrences = |part: &Part, texts: &[&str]| Ok(part.corpus.occurrences(texts)?);
-    let mut found = collection
-        .look_up(&plain, occurrences, Vec::len)?
-        .into_iter();
-    let answers = |wildcard: &Option<Wildcard>| match wildcard {
-        Some(wildcard) => find_wildcard(collection, wildcard),
-        None => Ok(found.next().unwrap_or_default()),
-    };
-    wildcards.iter().map(answers).collect()
+/// The queries of a concordance, each known by its index.
+pub(super) struct Queries<'a> {
+    /// Each with the parts that it is looked for in.
+    plain: Vec<(usize, &'a str, Vec<&'a Part>)>,
+    wildcards: Vec<(usize, Wildcard)>,
 }
 
-fn find_wildcard<'a>(collection: &'a Collection, wildcard: &Wildcard) -> Result<Answers<'a>> {
-    let mut answers = Vec::new();
-    for part in &collection.parts {
-        let is_read = |literal: &String| part.language.reads_all_of(literal);
-        if wildcard.literals().iter().all(is_read)
-            && !part.corpus.can_count(wildcard.literals())?.contains(&false)
+impl<'a> Queries<'a> {
+    pub fn new(collection: &'a Collection, queries: &'a [String]) -> Result<Self> {
+        let (mut indices, mut starred) = (Vec::new(), Vec::new());
+        for (index, wildcard) in wildcards(&collection.settings, queries)
+            .into_iter()
+            .enumerate()
         {
-            answers.push((part, part.corpus.wildcard_occurrences(wildcard)?));
+            match wildcard {
+                Some(wildcard) => starred.push((index, wildcard)),
+                None => indices.push(index),
+            }
         }
+        let terms: Vec<String> = indices
+            .iter()
+            .map(|&index| queries[index].clone())
+            .collect();
+        // Each language that can read a term is taken to hold it, since nothing is counted yet.
+        let found = collection.look_up(&terms, |_, texts| Ok(vec![(); texts.len()]), |()| 1)?;
+        let plain = indices.into_iter().zip(found).map(|(index, answers)| {
+            let parts = answers.into_iter().map(|(part, ())| part);
+            (index, queries[index].as_str(), parts.collect())
+        });
+        Ok(Self {
+            plain: plain.collect(),
+            wildcards: starred,
+        })
     }
-    Ok(answers)
+
+    /// Hands `take` a document's number and some of its hits, in the order of their starts. A hit
+    /// is a query's index and the bytes that it covers.
+    pub fn each_document(
+        &self,
+        part: &Part,
+        take: impl Fn(u32, &[(usize, Range<usize>)]) -> mw_core::Result<()> + Sync,
+    ) -> Result<()> {
+        let take = |document, hits: Vec<_>| match hits[..] {
+            [] => Ok(()),
+            _ => take(document, &hits),
+        };
+        let is_own = |other: &&Part| other.language == part.language;
+        let own = (self.plain.iter()).filter(|(.., parts)| parts.iter().any(is_own));
+        let (indices, texts): (Vec<usize>, Vec<&str>) =
+            own.map(|&(index, text, _)| (index, text)).unzip();
+        let terms = part.corpus.term_set(&texts)?;
+        part.corpus.map_matches(&terms, |document, matches| {
+            let hits = matches.iter().flat_map(|found| {
+                (terms.spellings(found.term)).map(|term| (indices[term], found.bytes.clone()))
+            });
+            take(document, hits.collect())
+        })?;
+        for (index, wildcard) in &self.wildcards {
+            let is_read = |literal: &String| part.language.reads_all_of(literal);
+            if wildcard.literals().iter().all(is_read)
+                && !part.corpus.can_count(wildcard.literals())?.contains(&false)
+            {
+                part.corpus.map_wildcard(wildcard, |document, spans| {
+                    take(
+                        document,
+                        spans.into_iter().map(|span| (*index, span)).collect(),
+                    )
+                })?;
+            }
+        }
+        Ok(())
+    }
 }

@@ -2,25 +2,28 @@
 
 use std::io;
 use std::ops::Range;
-use std::path::Path;
 
 use mw_write::{Align, Cell, Column, Table, TakeRow};
 
 use super::{Concordance, Line};
-use crate::collection::ids::{shared_folder, short_id};
+use crate::collection::ids::short_id;
 
 impl Concordance<'_> {
     /// The lines for a person to read, with the terms in one column.
     pub fn aligned(&self) -> impl Table {
-        let ids = self.lines.iter().map(|line| Path::new(line.document));
-        Aligned(self, shared_folder(ids))
+        Aligned(self)
     }
 
     /// Puts each match on one line, for a format that has one line for each row.
     pub fn flatten(&mut self) {
-        for line in &mut self.lines {
-            line.written.clone_from(&line.context.matched);
-        }
+        self.is_flat = true;
+    }
+
+    fn each_line(&self, rows: Range<usize>, mut take: impl FnMut(&Line)) -> io::Result<()> {
+        let visited = self
+            .lines
+            .visit(rows, |lines| lines.iter().for_each(&mut take));
+        visited.map_err(io::Error::other)
     }
 }
 
@@ -37,32 +40,36 @@ impl Table for Concordance<'_> {
     }
 
     fn visit(&self, rows: Range<usize>, take: &mut TakeRow<'_>) -> io::Result<()> {
-        for line in &self.lines[rows] {
+        self.each_line(rows, |line| {
             let Line {
                 characters,
                 bytes,
                 context,
                 ..
             } = line;
+            let matched = if self.is_flat {
+                &context.matched
+            } else {
+                &line.written
+            };
             let offset = |offset: usize| Cell::Integer(offset as u64);
             take(&[
-                line.term.into(),
-                line.document.into(),
+                line.term.as_str().into(),
+                line.document.as_str().into(),
                 context.left.as_str().into(),
-                line.written.as_str().into(),
+                matched.as_str().into(),
                 context.right.as_str().into(),
                 offset(characters.start),
                 offset(characters.end),
                 offset(bytes.start),
                 offset(bytes.end),
             ]);
-        }
-        Ok(())
+        })
     }
 }
 
-/// With the folder that is left off the documents' names, to keep the lines short.
-struct Aligned<'a>(&'a Concordance<'a>, Option<&'a Path>);
+/// The documents' shared folder is left off their names, to keep the lines short.
+struct Aligned<'a>(&'a Concordance<'a>);
 
 impl Table for Aligned<'_> {
     fn columns(&self) -> Vec<Column> {
@@ -82,18 +89,19 @@ impl Table for Aligned<'_> {
     }
 
     fn visit(&self, rows: Range<usize>, take: &mut TakeRow<'_>) -> io::Result<()> {
-        for Line {
-            document, context, ..
-        } in &self.0.lines[rows]
-        {
-            let texts = [
-                short_id(document, self.1),
-                context.left.trim_end(),
-                &context.matched,
-                context.right.trim_start(),
-            ];
-            take(&texts.map(Cell::from));
-        }
-        Ok(())
+        self.0.each_line(
+            rows,
+            |Line {
+                 document, context, ..
+             }| {
+                let texts = [
+                    short_id(document, self.0.folder.as_deref()),
+                    context.left.trim_end(),
+                    &context.matched,
+                    context.right.trim_start(),
+                ];
+                take(&texts.map(Cell::from));
+            },
+        )
     }
 }

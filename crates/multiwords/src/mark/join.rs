@@ -19,12 +19,10 @@ fn leftmost_longest(matches: &[Match]) -> impl Iterator<Item = &Match> {
     })
 }
 
-/// The text with its terms joined, and their spans in the text as it was.
-pub(super) fn join<'a>(
-    text: &str,
-    matches: &[Match],
-    terms: &[&'a str],
-) -> (String, Vec<Span<'a>>) {
+/// A text with its terms joined, and their spans in the text as it was.
+pub(super) type Joined<'a> = (String, Vec<Span<'a>>);
+
+pub(super) fn join<'a>(text: &str, matches: &[Match], terms: &[&'a str]) -> Joined<'a> {
     let (mut joined, mut spans) = (String::with_capacity(text.len()), Vec::new());
     let (mut copied, mut end) = (0, 0);
     for Match { term, bytes, .. } in leftmost_longest(matches) {

@@ -18,11 +18,15 @@
 mod join;
 mod table;
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use mw_core::TermSet;
 use mw_read::Document;
 use mw_write::Span;
 use rayon::prelude::*;
 
-use self::join::join;
+use self::join::{Joined, join};
 use crate::collection::{Batch, Part, ReadReport};
 use crate::languages::Language;
 use crate::matrix;
@@ -30,8 +34,6 @@ use crate::{Collection, Result, Settings};
 
 /// The input is marked in stretches of about this size, which bounds the memory.
 const STRETCH_BYTES: u64 = 8 << 20;
-/// The terms are read anew for each stretch, so it is at least so many times as large as they are.
-const STRETCH_PER_TERM_BYTE: u64 = 16;
 
 /// A document with its terms joined.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,6 +58,8 @@ pub struct Marked<'a> {
 pub struct Marker<'a> {
     terms: &'a [String],
     settings: Settings,
+    /// By the code of each language so far: the terms that it can read.
+    sets: HashMap<&'static str, (Vec<&'a str>, TermSet)>,
     /// What was left out or mended so far.
     pub report: ReadReport,
     /// The documents that were analysed so far, by language.
@@ -85,6 +89,7 @@ impl<'a> Marker<'a> {
                 keep_text: true,
                 ..settings.looking_for(terms)
             },
+            sets: HashMap::new(),
             report: ReadReport::default(),
             languages: Vec::new(),
         }
@@ -95,7 +100,7 @@ impl<'a> Marker<'a> {
         &mut self,
         batches: &mut impl Iterator<Item: Batch>,
     ) -> Result<Option<Marked<'a>>> {
-        let stretch = self.next_stretch(batches);
+        let stretch = next_stretch(batches);
         if stretch.is_empty() {
             return Ok(None);
         }
@@ -116,11 +121,10 @@ impl<'a> Marker<'a> {
         let collection = Collection::read(read.into_iter(), &self.settings, &|_| {})?;
         let rows = rows_of(&collection, &documents)?;
         for part in &collection.parts {
-            for (&place, (text, spans)) in part.places.iter().zip(self.in_part(part)?) {
-                // A corpus keeps no text for a document without letters.
-                if !spans.is_empty() {
+            for (&place, joined) in part.places.iter().zip(self.in_part(part)?) {
+                if let Some(joined) = joined {
                     let document = &mut documents[rows[place as usize]];
-                    (document.text, document.spans) = (text, spans);
+                    (document.text, document.spans) = joined;
                 }
             }
             match self
@@ -138,29 +142,36 @@ impl<'a> Marker<'a> {
         Ok(Some(Marked { documents }))
     }
 
-    fn next_stretch<B: Batch>(&self, batches: &mut impl Iterator<Item = B>) -> Vec<B> {
-        let term_bytes: u64 = self.terms.iter().map(|term| term.len() as u64).sum();
-        let enough = STRETCH_BYTES.max(STRETCH_PER_TERM_BYTE * term_bytes);
-        let (mut stretch, mut bytes) = (Vec::new(), 0);
-        while bytes < enough
-            && let Some(batch) = batches.next()
-        {
-            bytes += batch.bytes();
-            stretch.push(batch);
-        }
-        stretch
-    }
-
-    fn in_part(&self, part: &Part) -> Result<Vec<(String, Vec<Span<'a>>)>> {
-        let terms = self.terms.iter().zip(part.corpus.can_count(self.terms)?);
-        let terms: Vec<&str> = terms
-            .filter(|&(term, can_count)| can_count && part.language.reads_all_of(term))
-            .map(|(term, _)| term.as_str())
-            .collect();
-        Ok(part.corpus.map_matches(&terms, |document, matches| {
-            Ok(join(&part.corpus.text(document)?, matches, &terms))
+    /// `None` for a document without a term.
+    fn in_part(&mut self, part: &Part) -> Result<Vec<Option<Joined<'a>>>> {
+        let (texts, terms) = match self.sets.entry(part.language.code) {
+            Entry::Occupied(read) => read.into_mut(),
+            Entry::Vacant(place) => {
+                let all = self.terms.iter().zip(part.corpus.can_count(self.terms)?);
+                let texts: Vec<&str> = all
+                    .filter(|&(term, can_count)| can_count && part.language.reads_all_of(term))
+                    .map(|(term, _)| term.as_str())
+                    .collect();
+                let terms = part.corpus.term_set(&texts)?;
+                place.insert((texts, terms))
+            }
+        };
+        Ok(part.corpus.map_matches(terms, |document, matches| {
+            let joined = || Ok(join(&part.corpus.text(document)?, matches, texts));
+            (!matches.is_empty()).then(joined).transpose()
         })?)
     }
+}
+
+fn next_stretch<B: Batch>(batches: &mut impl Iterator<Item = B>) -> Vec<B> {
+    let (mut stretch, mut bytes) = (Vec::new(), 0);
+    while bytes < STRETCH_BYTES
+        && let Some(batch) = batches.next()
+    {
+        bytes += batch.bytes();
+        stretch.push(batch);
+    }
+    stretch
 }
 
 /// For each of the collection's documents, its index among those that were read, of which some may

@@ -3,13 +3,17 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use mw_core::stats::Weighting;
-use mw_core::terms::Matrix;
+use mw_core::stats::{Lengths, Posting, Weighting};
+use mw_core::storage::{Pageable, Paged, Sorter};
+use mw_core::terms::PagedTerms;
 use mw_write::{Cell, Column, Folder, Format, Table, TakeRow};
 use rayon::prelude::*;
+use serde::{Serialize, Serializer};
 
-use super::{Counts, VOCABULARY_FILE, Vocabulary, documents};
+use super::market::{self, Coordinate};
+use super::{Counts, Entry, VOCABULARY_FILE, Vocabulary, documents, lengths_by_place};
 use crate::collection::LeftOut;
+use crate::extract::TermList;
 use crate::{Collection, Result};
 
 const MATRIX: &str = "matrix.mtx";
@@ -19,134 +23,175 @@ const DOCUMENTS: &str = "documents.tsv";
 /// The files of a matrix's folder.
 pub const FILES: [&str; 4] = [MATRIX, TERMS, DOCUMENTS, VOCABULARY_FILE];
 
-/// The rows that one thread formats at a time, and those held as text before they are written.
-const BLOCK_ROWS: usize = 64;
-const HELD_ROWS: usize = 64 * BLOCK_ROWS;
+/// The size of a matrix that was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Written {
+    /// Its terms.
+    pub columns: usize,
+    /// Its values that are not left out as zero.
+    pub values: usize,
+}
 
 /// Fills a folder that was made for [`FILES`]. It is an error unless the collection has kept its ids.
 pub fn write_folder(
     folder: Folder,
     collection: &Collection,
     vocabulary: &Vocabulary,
-    counts: &Counts,
-) -> Result<()> {
-    let documents = Documents::new(collection, &counts.lengths)?;
-    let rows: Vec<_> = documents.0.iter().map(|row| row.document).collect();
-    let envelope = collection.envelope("rows");
+    Counts { matrix, lengths }: &Counts,
+) -> Result<Written> {
+    let documents = Documents::new(collection)?;
+    let entry = |entry: &Entry| (entry.clone(), (0, 0));
+    let mut columns: Vec<_> = vocabulary.terms.iter().map(entry).collect();
+    for (&term, &count) in matrix.terms.iter().zip(&matrix.values) {
+        let (_, (cf, df)) = &mut columns[term as usize];
+        (*cf, *df) = (*cf + count, *df + 1);
+    }
+    let coordinates = documents
+        .row_of
+        .iter()
+        .enumerate()
+        .flat_map(|(place, &row)| {
+            matrix.row(place).map(move |(term, count)| {
+                let weight = vocabulary.terms[term as usize].weight;
+                Ok(((row, term), weight.weigh(count, lengths[place])))
+            })
+        });
+    let mut entries = Paged::default();
+    entries.extend(coordinates, &collection.settings.workspace)?;
+    let vocabulary = vocabulary.with_terms(Terms(columns.into()));
+    write(folder, collection, &documents, &vocabulary, &entries)
+}
+
+/// The same for a list that was extracted from the collection [with its
+/// postings](crate::extract::Extraction::with_postings). It stays within the workspace's budget.
+pub fn write_list(
+    folder: Folder,
+    collection: &Collection,
+    list: &TermList<PagedTerms>,
+    weighting: Weighting,
+) -> Result<Written> {
+    let (documents, workspace) = (Documents::new(collection)?, &collection.settings.workspace);
+    let by_row = |a: &Coordinate, b: &Coordinate| a.0.cmp(&b.0);
+    let (sorter, mut columns) = (Sorter::new(by_row, usize::MAX, workspace), Paged::default());
+    for (part, section) in collection.parts.iter().zip(&list.sections) {
+        let lengths = Lengths::new(part.corpus.lengths());
+        for terms in section.terms.chunks() {
+            let (terms, first) = (terms?, columns.len());
+            let entries = Entry::fit(part.language, &terms, &lengths, weighting);
+            let column = |(index, (term, entry)): (usize, (&mw_core::Term, &Entry))| {
+                let coordinate = |&Posting { document, count }: &Posting| {
+                    let row = documents.row_of[part.places[document as usize] as usize];
+                    let length = lengths.as_slice()[document as usize];
+                    (
+                        (row, (first + index) as u32),
+                        entry.weight.weigh(count, length),
+                    )
+                };
+                Vec::from_iter(term.postings().iter().map(coordinate))
+            };
+            let each = terms.par_iter().zip(&entries).enumerate();
+            sorter.append(&mut each.flat_map_iter(column).collect())?;
+            let frequencies = terms.iter().map(|term| (term.cf, term.df));
+            columns.extend(entries.into_iter().zip(frequencies).map(Ok), workspace)?;
+        }
+    }
+    let vocabulary = Vocabulary::new(Terms(columns), &collection.settings, weighting);
+    let entries = sorter.finish(|entry| entry)?;
+    write(folder, collection, &documents, &vocabulary, &entries)
+}
+
+fn write(
+    folder: Folder,
+    collection: &Collection,
+    documents: &Documents<'_>,
+    vocabulary: &Vocabulary<Terms>,
+    entries: &Paged<Coordinate>,
+) -> Result<Written> {
+    let (envelope, columns) = (collection.envelope("rows"), vocabulary.terms.len());
     let tsv = |table: &dyn Table, out: &mut dyn Write| {
         mw_write::write(table, Format::Tsv, &envelope, out)
     };
-    Ok(folder.write_with(|name, out| match name {
-        MATRIX if vocabulary.weighting == Weighting::Count => {
-            Ok(write_matrix_market(&counts.matrix, &rows, "integer", out)?)
-        }
-        MATRIX => Ok(write_matrix_market(
-            &vocabulary.weigh(counts),
-            &rows,
-            "real",
+    let is_integer = vocabulary.weighting == Weighting::Count;
+    folder.write_with(|name, out| match name {
+        MATRIX => Ok(market::write(
+            entries,
+            [documents.len(), columns],
+            is_integer,
             out,
         )?),
-        TERMS => tsv(&Terms::new(vocabulary, &counts.matrix), out),
-        DOCUMENTS => tsv(&documents, out),
-        _ => Ok(out.write_all(vocabulary.to_json().as_bytes())?),
-    })?)
+        TERMS => tsv(&vocabulary.terms, out),
+        DOCUMENTS => tsv(documents, out),
+        _ => Ok(vocabulary.write_json(out)?),
+    })?;
+    let values = entries.len();
+    Ok(Written { columns, values })
 }
 
-/// The coordinate form, which numbers rows and columns from 1. `documents` has the row of
-/// `matrix` for each row of the file that is not empty.
-fn write_matrix_market<T: Copy + Default + Sync + serde::Serialize>(
-    matrix: &Matrix<T>,
-    documents: &[Option<usize>],
-    field: &str,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let rows = documents.len();
-    writeln!(out, "%%MatrixMarket matrix coordinate {field} general")?;
-    writeln!(out, "{rows} {} {}", matrix.columns, matrix.values.len())?;
-    // JSON's numbers are Matrix Market's too, and serde_json writes them faster than `write!`.
-    let block = |first: usize| {
-        let mut text = Vec::new();
-        for (number, document) in (first + 1..).zip(&documents[first..rows.min(first + BLOCK_ROWS)])
-        {
-            let row = format!("{number} ");
-            for (term, value) in document.iter().flat_map(|&document| matrix.row(document)) {
-                text.extend_from_slice(row.as_bytes());
-                serde_json::to_writer(&mut text, &(term + 1))?;
-                text.push(b' ');
-                serde_json::to_writer(&mut text, &value)?;
-                text.push(b'\n');
-            }
-        }
-        Ok(text)
-    };
-    for first in (0..rows).step_by(HELD_ROWS) {
-        let held = (first..rows.min(first + HELD_ROWS)).into_par_iter();
-        let blocks: io::Result<Vec<_>> = held.step_by(BLOCK_ROWS).map(block).collect();
-        blocks?.iter().try_for_each(|text| out.write_all(text))?;
+impl Pageable for Entry {
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.term.len()
     }
-    Ok(())
 }
 
 /// Each column, with its cf and df in the matrix's documents.
-struct Terms<'a> {
-    vocabulary: &'a Vocabulary,
-    frequencies: Vec<[u64; 2]>,
-}
+struct Terms(Paged<(Entry, (u32, u32))>);
 
-impl<'a> Terms<'a> {
-    fn new(vocabulary: &'a Vocabulary, counts: &Matrix<u32>) -> Self {
-        let mut frequencies = vec![[0; 2]; counts.columns];
-        for (&term, &count) in counts.terms.iter().zip(&counts.values) {
-            let [cf, df] = &mut frequencies[term as usize];
-            *cf += u64::from(count);
-            *df += 1;
+/// As a vocabulary's list of entries.
+impl Serialize for Terms {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::{Error, SerializeSeq};
+        let mut list = out.serialize_seq(Some(self.0.len()))?;
+        for chunk in self.0.chunks() {
+            let chunk = chunk.map_err(S::Error::custom)?;
+            (chunk.iter()).try_for_each(|(entry, _)| list.serialize_element(entry))?;
         }
-        Self {
-            vocabulary,
-            frequencies,
-        }
+        list.end()
     }
 }
 
-impl Table for Terms<'_> {
+impl Table for Terms {
     fn columns(&self) -> Vec<Column> {
         let [cf, df] = ["cf", "df"].map(Column::integer);
         vec![Column::text("term"), cf, df, Column::text("language")]
     }
 
     fn len(&self) -> usize {
-        self.frequencies.len()
+        self.0.len()
     }
 
     fn visit(&self, rows: Range<usize>, take: &mut TakeRow<'_>) -> io::Result<()> {
-        for index in rows {
-            let entry = &self.vocabulary.terms[index];
-            let [cf, df] = self.frequencies[index].map(Cell::Integer);
-            take(&[
-                entry.term.as_str().into(),
-                cf,
-                df,
-                entry.language.code.into(),
-            ]);
-        }
-        Ok(())
+        let visited = self.0.visit(rows, |columns| {
+            for (entry, (cf, df)) in columns {
+                let [cf, df] = [*cf, *df].map(|count| Cell::Integer(count.into()));
+                take(&[
+                    entry.term.as_str().into(),
+                    cf,
+                    df,
+                    entry.language.code.into(),
+                ]);
+            }
+        });
+        visited.map_err(io::Error::other)
     }
 }
 
 /// A document that was left out keeps an empty row, since labels are matched by position.
-struct Documents<'a>(Vec<Row<'a>>);
+struct Documents<'a> {
+    rows: Vec<Row<'a>>,
+    /// The row of each of the collection's documents.
+    row_of: Vec<u32>,
+}
 
 #[derive(Default)]
 struct Row<'a> {
     id: &'a str,
-    /// Its place in the collection.
-    document: Option<usize>,
     words: u32,
     language: &'static str,
 }
 
 impl<'a> Documents<'a> {
-    fn new(collection: &'a Collection, lengths: &[u32]) -> Result<Self> {
+    fn new(collection: &'a Collection) -> Result<Self> {
+        let (lengths, mut row_of) = (lengths_by_place(collection), Vec::new());
         let empty = |left_out: &'a LeftOut| Row {
             id: &left_out.id,
             ..Row::default()
@@ -156,15 +201,15 @@ impl<'a> Documents<'a> {
             while let Some(next) = left_out.next_if(|next| next.after as usize == place) {
                 rows.push(empty(next));
             }
+            row_of.push(rows.len() as u32);
             rows.push(Row {
                 id,
-                document: Some(place),
                 words: lengths[place],
                 language: part.language.code,
             });
         }
         rows.extend(left_out.map(empty));
-        Ok(Self(rows))
+        Ok(Self { rows, row_of })
     }
 }
 
@@ -178,11 +223,11 @@ impl Table for Documents<'_> {
     }
 
     fn len(&self) -> usize {
-        self.0.len()
+        self.rows.len()
     }
 
     fn visit(&self, rows: Range<usize>, take: &mut TakeRow<'_>) -> io::Result<()> {
-        for row in &self.0[rows] {
+        for row in &self.rows[rows] {
             take(&[
                 row.id.into(),
                 Cell::Integer(row.words.into()),

@@ -45,9 +45,8 @@ pub(super) fn keyphrases(
     rarities: &[f64],
     top: usize,
 ) -> Result<Vec<Vec<Ranked>>> {
-    let texts: Vec<&str> = terms.iter().map(Term::text).collect();
-    let lengths = part.corpus.lengths();
-    Ok(part.corpus.map_matches(&texts, |document, matches| {
+    let (set, lengths) = (part.corpus.term_set(terms)?, part.corpus.lengths());
+    Ok(part.corpus.map_matches(&set, |document, matches| {
         let length = lengths[document as usize];
         let occurrences = by_term(matches, terms);
         let rank = |own: &[Occurrence]| {

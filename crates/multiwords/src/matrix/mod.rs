@@ -19,17 +19,21 @@
 
 mod files;
 mod keyphrases;
+mod market;
 mod per_document;
 mod stored;
+mod vectorizer;
 mod vocabulary;
 
 use mw_core::Term;
 use mw_core::stats::{Lengths, Posting, Weighting};
 use mw_core::terms::Matrix;
 
-pub use self::files::{FILES, write_folder};
+pub use self::files::{FILES, Written, write_folder, write_list};
 pub use self::per_document::PerDocument;
 pub use self::stored::{FORMAT_VERSION, VOCABULARY_FILE};
+pub use self::vectorizer::Vectorizer;
+pub(crate) use self::vocabulary::weights;
 pub use self::vocabulary::{Entry, Vocabulary};
 use crate::collection::Part;
 use crate::extract::{Extraction, TermList};
@@ -59,35 +63,25 @@ pub struct Counts {
 }
 
 impl Counts {
-    fn new(columns: &[&[Posting]], lengths: Vec<u32>) -> Self {
-        let matrix = Matrix::new(lengths.len(), columns, |_, posting| posting.count);
-        Self { matrix, lengths }
-    }
-
-    /// Takes each language's terms with its part of the collection, if it has one.
+    /// Takes each language's terms with its part of the collection.
     fn of_parts<'a>(
         collection: &Collection,
-        sections: impl Iterator<Item = (Option<&'a Part>, &'a [Term])>,
+        sections: impl Iterator<Item = (&'a Part, &'a [Term])>,
     ) -> Self {
-        let mut lengths = vec![0; collection.documents()];
-        for part in &collection.parts {
-            for (&place, length) in part.places.iter().zip(part.corpus.lengths()) {
-                lengths[place as usize] = length;
-            }
-        }
         let (mut placed, mut ends) = (Vec::new(), vec![0]);
         for (part, terms) in sections {
-            let places = part.map_or(&[][..], |part| &part.places);
             for term in terms {
                 placed.extend(term.postings().iter().map(|posting| Posting {
-                    document: places[posting.document as usize],
+                    document: part.places[posting.document as usize],
                     ..*posting
                 }));
                 ends.push(placed.len());
             }
         }
         let columns: Vec<_> = ends.windows(2).map(|at| &placed[at[0]..at[1]]).collect();
-        Self::new(&columns, lengths)
+        let lengths = lengths_by_place(collection);
+        let matrix = Matrix::new(lengths.len(), &columns, |_, posting| posting.count);
+        Self { matrix, lengths }
     }
 }
 
@@ -109,25 +103,34 @@ impl Fitted {
         extraction: &Extraction<'_>,
         weighting: Weighting,
     ) -> Result<Self> {
-        let mut extraction = extraction.clone();
-        extraction.wanted.postings = true;
-        let list = extraction.run(collection)?;
-        let parts = collection.parts.iter();
-        let lengths = parts
-            .clone()
-            .map(|part| Lengths::new(part.corpus.lengths()));
+        let list = extraction.with_postings().run(collection)?;
         let terms = list.sections.iter().map(|section| &section.terms[..]);
-        Ok(Self {
-            vocabulary: Vocabulary::new(
-                &list,
-                &lengths.collect::<Vec<_>>(),
-                &collection.settings,
+        let sections = collection.parts.iter().zip(terms);
+        let entries = sections.clone().flat_map(|(part, terms)| {
+            Entry::fit(
+                part.language,
+                terms,
+                &Lengths::new(part.corpus.lengths()),
                 weighting,
-            ),
-            counts: Counts::of_parts(collection, parts.map(Some).zip(terms)),
+            )
+        });
+        Ok(Self {
+            vocabulary: Vocabulary::new(entries.collect(), &collection.settings, weighting),
+            counts: Counts::of_parts(collection, sections),
             list,
         })
     }
+}
+
+/// The words in each of the collection's documents.
+fn lengths_by_place(collection: &Collection) -> Vec<u32> {
+    let mut lengths = vec![0; collection.documents()];
+    for part in &collection.parts {
+        for (&place, length) in part.places.iter().zip(part.corpus.lengths()) {
+            lengths[place as usize] = length;
+        }
+    }
+    lengths
 }
 
 /// Each row's document: its part, and its id.

@@ -1,5 +1,6 @@
 //! A vocabulary as JSON that later releases can read.
 
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -19,20 +20,31 @@ struct Header {
 }
 
 #[derive(Serialize)]
-struct Stored<'a> {
+struct Stored<'a, T> {
     format_version: u32,
     #[serde(flatten)]
-    vocabulary: &'a Vocabulary,
+    vocabulary: &'a Vocabulary<T>,
+}
+
+impl<T: Serialize> Vocabulary<T> {
+    pub(super) fn write_json(&self, out: impl Write) -> io::Result<()> {
+        let stored = Stored {
+            format_version: FORMAT_VERSION,
+            vocabulary: self,
+        };
+        // JSON comes in very small pieces.
+        let mut out = BufWriter::new(out);
+        serde_json::to_writer(&mut out, &stored)?;
+        out.write_all(b"\n").and_then(|()| out.flush())
+    }
 }
 
 impl Vocabulary {
     /// The stored form, from which every weight comes back to the last bit.
     pub fn to_json(&self) -> String {
-        let stored = Stored {
-            format_version: FORMAT_VERSION,
-            vocabulary: self,
-        };
-        serde_json::to_string(&stored).expect("every key is text") + "\n"
+        let mut json = Vec::new();
+        self.write_json(&mut json).expect("every key is text");
+        String::from_utf8(json).expect("JSON is UTF-8")
     }
 
     /// Reads the stored form. `name` stands for it in messages.

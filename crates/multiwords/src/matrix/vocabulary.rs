@@ -6,16 +6,15 @@ use mw_core::{Matching, Term};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Counts;
+use super::{Counts, Vectorizer};
 use crate::collection::{Part, WITH_POSTINGS};
-use crate::extract::TermList;
 use crate::languages::{Language, LanguageRef};
 use crate::{Collection, Error, Remedy, Result, Settings};
 
 /// One column.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
-    /// The term as it was most often written.
+    /// The term as its list shows it.
     pub term: String,
     /// The language whose documents it is counted in.
     pub language: LanguageRef,
@@ -25,7 +24,7 @@ pub struct Entry {
 
 /// Columns, their weights, and the settings that decide what an occurrence is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Vocabulary {
+pub struct Vocabulary<T = Vec<Entry>> {
     /// Which spellings are one term.
     pub matching: Matching,
     /// The language of every document; without one, each goes to its own.
@@ -39,7 +38,7 @@ pub struct Vocabulary {
     /// The kind of weight.
     pub weighting: Weighting,
     /// The columns, in order.
-    pub terms: Vec<Entry>,
+    pub terms: T,
 }
 
 /// The languages of a stored vocabulary that names none.
@@ -50,32 +49,64 @@ fn first_languages() -> Vec<LanguageRef> {
         .collect()
 }
 
-impl Vocabulary {
-    /// Fits the weights of a list whose terms have postings. `lengths` are those of each
-    /// section's documents, and `settings` those that the documents were read with.
-    pub(crate) fn new(
-        list: &TermList,
-        lengths: &[Lengths],
-        settings: &Settings,
-        weighting: Weighting,
-    ) -> Self {
-        let mut terms = Vec::new();
-        for (section, lengths) in list.sections.iter().zip(lengths) {
-            // Plain counts need no fitting, so a cluster gathers no postings for them.
-            let postings: Vec<_> = match weighting {
-                Weighting::Count => vec![&[][..]; section.terms.len()],
-                _ => section.terms.iter().map(Term::postings).collect(),
-            };
-            let weighted = section.terms.iter().zip(weighting.fit(&postings, lengths));
-            terms.extend(weighted.map(|(term, weight)| Entry {
-                term: term.text().to_owned(),
-                language: section.language,
-                weight,
-            }));
+/// Fits the weights of terms in documents of these lengths. Plain counts need no fitting, so for
+/// them the terms need no postings.
+pub(crate) fn weights(terms: &[Term], lengths: &Lengths, weighting: Weighting) -> Vec<TermWeight> {
+    let postings: Vec<_> = match weighting {
+        Weighting::Count => vec![&[][..]; terms.len()],
+        _ => terms.iter().map(Term::postings).collect(),
+    };
+    weighting.fit(&postings, lengths)
+}
+
+impl Entry {
+    pub(crate) fn new(language: LanguageRef, term: &Term, weight: TermWeight) -> Self {
+        Self {
+            term: term.text().to_owned(),
+            language,
+            weight,
         }
-        Self::with_entries(terms, settings, weighting)
     }
 
+    /// The columns of one language's terms, with their [`weights`].
+    pub(super) fn fit(
+        language: LanguageRef,
+        terms: &[Term],
+        lengths: &Lengths,
+        weighting: Weighting,
+    ) -> Vec<Self> {
+        let each = terms.iter().zip(weights(terms, lengths, weighting));
+        (each.map(|(term, weight)| Self::new(language, term, weight))).collect()
+    }
+}
+
+impl<T> Vocabulary<T> {
+    /// `settings` are those that the documents were read with.
+    pub(crate) fn new(terms: T, settings: &Settings, weighting: Weighting) -> Self {
+        Self {
+            matching: settings.matching,
+            language: settings.language,
+            among: settings.among.clone(),
+            known: settings.known.clone(),
+            weighting,
+            terms,
+        }
+    }
+
+    /// The same with its columns in another form.
+    pub(super) fn with_terms<U>(&self, terms: U) -> Vocabulary<U> {
+        Vocabulary {
+            matching: self.matching,
+            language: self.language,
+            among: self.among.clone(),
+            known: self.known.clone(),
+            weighting: self.weighting,
+            terms,
+        }
+    }
+}
+
+impl Vocabulary {
     /// The user's terms as columns, in their order, with weights fitted to the collection, and
     /// their counts there. Each is counted in the language that holds it most often. It is an
     /// error unless the collection was read [`Settings::looking_for`] the terms.
@@ -86,8 +117,7 @@ impl Vocabulary {
     ) -> Result<(Self, Counts)> {
         let fit = |part: &Part, texts: &[&str]| {
             let counted = part.corpus.count(texts, WITH_POSTINGS)?;
-            let postings: Vec<_> = counted.iter().map(Term::postings).collect();
-            let weights = weighting.fit(&postings, &Lengths::new(part.corpus.lengths()));
+            let weights = weights(&counted, &Lengths::new(part.corpus.lengths()), weighting);
             Ok(counted.into_iter().zip(weights).collect())
         };
         let found = collection.look_up(terms, fit, |(term, _): &(Term, TermWeight)| {
@@ -102,42 +132,16 @@ impl Vocabulary {
                 language: part.language,
                 weight: *weight,
             });
-        let columns =
-            (found.iter()).map(|(part, (term, _))| (Some(*part), std::slice::from_ref(term)));
+        let columns = (found.iter()).map(|(part, (term, _))| (*part, std::slice::from_ref(term)));
         Ok((
-            Self::with_entries(entries.collect(), &collection.settings, weighting),
+            Self::new(entries.collect(), &collection.settings, weighting),
             Counts::of_parts(collection, columns),
         ))
     }
 
-    fn with_entries(terms: Vec<Entry>, settings: &Settings, weighting: Weighting) -> Self {
-        Self {
-            matching: settings.matching,
-            language: settings.language,
-            among: settings.among.clone(),
-            known: settings.known.clone(),
-            weighting,
-            terms,
-        }
-    }
-
-    fn by_language(&self) -> impl Iterator<Item = &[Entry]> {
-        self.terms.chunk_by(|a, b| a.language == b.language)
-    }
-
-    /// The settings to read new documents with: `others`, but for those that are stored.
+    /// See [`Vectorizer::settings`].
     pub fn settings(&self, others: Settings) -> Settings {
-        Settings {
-            matching: self.matching,
-            language: self.language.or(others.language),
-            expected: self
-                .by_language()
-                .map(|entries| entries[0].language)
-                .collect(),
-            among: self.among.clone(),
-            known: self.known.clone(),
-            ..others
-        }
+        Vectorizer::new(self).settings(others)
     }
 
     /// Fails if something that the user asks for is at odds with what is stored.
@@ -183,22 +187,9 @@ impl Vocabulary {
     }
 
     /// Counts the columns in a collection. It is an error unless that was read with
-    /// [`Vocabulary::settings`].
+    /// [`Vocabulary::settings`]. For many collections, a [`Vectorizer`] is faster.
     pub fn count(&self, collection: &Collection) -> Result<Counts> {
-        self.check_reading(collection)?;
-        let count = |entries: &[Entry]| {
-            let mut parts = collection.parts.iter();
-            let part = parts.find(|part| part.language == entries[0].language);
-            let texts: Vec<&str> = entries.iter().map(|entry| entry.term.as_str()).collect();
-            let terms = match part {
-                Some(part) => part.corpus.count(&texts, WITH_POSTINGS)?,
-                None => vec![Term::default(); entries.len()],
-            };
-            Ok((part, terms))
-        };
-        let counted = self.by_language().map(count).collect::<Result<Vec<_>>>()?;
-        let sections = counted.iter().map(|(part, terms)| (*part, &terms[..]));
-        Ok(Counts::of_parts(collection, sections))
+        Vectorizer::new(self).count(collection)
     }
 
     /// The weights of counts of these columns, with an entry wherever there is a count.

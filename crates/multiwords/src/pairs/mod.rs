@@ -36,7 +36,6 @@ use std::collections::HashSet;
 use mw_align::Relatedness;
 use mw_core::corpus::{Analyser, batches};
 use mw_core::storage::HeldTexts;
-use mw_core::terms::Pages;
 use mw_core::{Method, Words};
 use mw_read::Severity;
 use rayon::prelude::*;
@@ -170,7 +169,7 @@ impl Pairing {
                 .add(Problem::Unpaired(Severity::Notice, message));
         }
         let mut terms = Vec::new();
-        found.terms.visit(0..found.terms.count(), |page| {
+        found.terms.visit(0..found.terms.len(), |page| {
             terms.extend(
                 page.iter()
                     .map(|term| Evidence::new(term.text(), term.score)),

@@ -6,13 +6,15 @@ pub(crate) mod review;
 use std::cmp::Reverse;
 use std::path::Path;
 
-use mw_core::stats::{Lengths, TermFit, Zipf, compare};
+use mw_core::stats::{Lengths, TermFit};
+use mw_core::terms::{PagedTerms, containers};
 use mw_core::{Term, Wanted};
 use mw_report::{Report, Section, TextCount};
 use rayon::prelude::*;
 
 use crate::collection::Part;
 use crate::collection::ids::{shared_folder, short_id};
+use crate::compare::in_sample;
 use crate::extract::Extraction;
 use crate::glossary::{Glossary, Matches};
 use crate::{Collection, Result};
@@ -34,7 +36,7 @@ pub fn report(collection: &Collection, extraction: &Extraction<'_>, title: &str)
         top: None,
         ..extraction.clone()
     }
-    .run(collection)?;
+    .run_paged(collection)?;
     let held = extraction.limit(DEFAULT_TERMS).min(MAX_TERMS);
     let ids: Vec<_> = (collection.parts.iter().map(Part::ids)).collect::<Result<_>>()?;
     let paths = ids.into_iter().flatten().map(Path::new);
@@ -53,15 +55,26 @@ pub fn report(collection: &Collection, extraction: &Extraction<'_>, title: &str)
 
 fn section(
     part: &Part,
-    terms: &[Term],
+    all: &PagedTerms,
     held: usize,
     folder: Option<&Path>,
     glossary: &Glossary,
 ) -> Result<Section> {
     let lengths = Lengths::new(part.corpus.lengths());
-    let containers = mw_core::terms::containers(terms)?;
-    let texts: Vec<&str> = terms.iter().take(held).map(Term::text).collect();
-    let occurrences = part.corpus.occurrences(&texts)?;
+    let mut terms = Vec::new();
+    all.visit(0..held.min(all.len()), |page| terms.extend_from_slice(page))?;
+    let mut longer = vec![Vec::new(); terms.len()];
+    let (comparison, zipf) = in_sample(all, &lengths, |chunk| {
+        for (longer, containers) in longer.iter_mut().zip(containers(&terms, chunk)?) {
+            keep_commonest(
+                longer,
+                containers.iter().map(|&index| &chunk[index as usize]),
+            );
+        }
+        Ok(())
+    })?;
+    let texts: Vec<&str> = terms.iter().map(Term::text).collect();
+    let occurrences = contexts::spread_out(part, &terms)?;
     // Choosing an example takes time, so only the terms that the page holds get one.
     let examples = Wanted {
         examples: true,
@@ -79,10 +92,10 @@ fn section(
             short_id(&source, folder).to_owned(),
         )
     };
-    let shown = (terms, occurrences, containers)
+    let shown = (terms, occurrences, longer)
         .into_par_iter()
         .enumerate()
-        .map(|(index, (term, occurrences, containers))| {
+        .map(|(index, (term, occurrences, longer))| {
             Ok(mw_report::Term {
                 text: term.text().to_owned(),
                 cf: term.cf.into(),
@@ -96,17 +109,16 @@ fn section(
                 contexts: contexts::contexts(part, &occurrences)?,
                 example: quoted[index].example().map(cited),
                 entries: matches.entries(index).to_vec(),
-                longer: commonest(containers.iter().map(|&index| &terms[index as usize])),
+                longer,
             })
         });
-    let postings: Vec<_> = terms.iter().map(Term::postings).collect();
     Ok(Section {
         language: part.language.code.to_owned(),
         documents: (part.ids()?.iter().map(|id| short_id(id, folder).to_owned())).collect(),
         words: part.corpus.tokens(),
-        total_terms: terms.len(),
-        zipf: Zipf::new(terms.iter().map(|term| term.cf.into())),
-        comparison: compare(&postings, &lengths),
+        total_terms: all.len(),
+        zipf,
+        comparison,
         terms: shown.collect::<Result<_>>()?,
         lengths,
     })
@@ -119,9 +131,9 @@ fn counted((text, count): (&str, u32)) -> TextCount {
     }
 }
 
-fn commonest<'a>(terms: impl Iterator<Item = &'a Term>) -> Vec<TextCount> {
-    let mut terms: Vec<&Term> = terms.collect();
-    terms.sort_by_key(|term| Reverse(term.cf));
-    let shown = terms.iter().take(mw_report::Term::MAX_LISTED);
-    shown.map(|term| counted((term.text(), term.cf))).collect()
+/// Adds terms to the commonest so far, which win a tie.
+fn keep_commonest<'a>(commonest: &mut Vec<TextCount>, terms: impl Iterator<Item = &'a Term>) {
+    commonest.extend(terms.map(|term| counted((term.text(), term.cf))));
+    commonest.sort_by_key(|term| Reverse(term.count));
+    commonest.truncate(mw_report::Term::MAX_LISTED);
 }

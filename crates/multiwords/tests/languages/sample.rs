@@ -78,7 +78,9 @@ fn has_cf_lines_in_the_concordance_of_each_term(language: &'static Language) {
         let asked: Vec<String> = terms.iter().map(|term| term.text().into()).collect();
         let lines = Concordance::new(&collection, &asked, 10, Order::Document)
             .unwrap()
-            .lines;
+            .lines
+            .into_vec()
+            .unwrap();
         for term in &terms {
             let own = || lines.iter().filter(|line| line.term == term.text());
             assert_eq!(own().count(), term.cf as usize, "{matching:?}: {term:?}");

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use multiwords::Settings;
 use multiwords::core::stats::{InformationModel, Weighting};
-use multiwords::matrix::{FILES, Fitted, Vocabulary, weighting, write_folder};
+use multiwords::matrix::{FILES, Vocabulary, weighting, write_folder, write_list};
 use multiwords::names::VariantNames;
 use multiwords::write::Folder;
 
@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         args.model.as_deref(),
     )?;
 
-    let (collection, vocabulary, counts) = if let Some(path) = &args.vocabulary {
+    let (collection, written, weighting) = if let Some(path) = &args.vocabulary {
         let vocabulary = Vocabulary::open(path)?;
         // `--weight information` alone agrees with any stored model.
         let agrees = args.model.is_none() && weighting.key() == vocabulary.weighting.key();
@@ -65,28 +65,29 @@ pub fn run(args: &Args) -> Result<Outcome> {
         vocabulary.check(args.input.lang, args.input.matching, asked)?;
         let collection = args.input.read(&vocabulary.settings(settings), None)?;
         let counts = vocabulary.count(&collection)?;
-        (collection, vocabulary, counts)
+        let written = write_folder(folder, &collection, &vocabulary, &counts)?;
+        (collection, written, vocabulary.weighting)
     } else if !args.columns.is_empty() {
         let terms = read_terms(&args.columns)?;
         let collection = args.input.read(&settings.looking_for(&terms), None)?;
         let (vocabulary, counts) = Vocabulary::of_terms(&collection, &terms, weighting)?;
-        (collection, vocabulary, counts)
+        let written = write_folder(folder, &collection, &vocabulary, &counts)?;
+        (collection, written, weighting)
     } else {
         let extraction = args.terms.extraction()?;
         let collection = args.input.read(&settings, None)?;
         args.terms.lists.check(&collection)?;
-        let fitted = Fitted::new(&collection, &extraction, weighting)?;
-        args.terms.summarise(&fitted.list);
-        (collection, fitted.vocabulary, fitted.counts)
+        let list = extraction.with_postings().run_paged(&collection)?;
+        args.terms.summarise(&list);
+        let written = write_list(folder, &collection, &list, weighting)?;
+        (collection, written, weighting)
     };
-    write_folder(folder, &collection, &vocabulary, &counts)?;
     say(&format!(
-        "Wrote {} by {} to {}, with {} of the weight {}.",
+        "Wrote {} by {} to {}, with {} of the weight {weighting}.",
         count(collection.rows(), "document"),
-        count(counts.matrix.columns, "term"),
+        count(written.columns, "term"),
         args.output.display(),
-        count(counts.matrix.values.len(), "value"),
-        vocabulary.weighting,
+        count(written.values, "value"),
     ));
     Ok(Outcome::of([&collection]))
 }

@@ -9,10 +9,11 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use prefetch_index::prefetch_index;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::single_words::SingleWord;
 use crate::corpus::{Token, Vocabulary, Word};
+use crate::storage::raw;
 use crate::{Error, Result};
 
 /// Stands for the outside of a term in a bigram.
@@ -20,6 +21,10 @@ const EDGE: u32 = 0x5bd1_e995;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct BigramFilter {
+    #[serde(
+        serialize_with = "serialize_bits",
+        deserialize_with = "deserialize_bits"
+    )]
     bits: Vec<AtomicU64>,
     /// Turns a hash into the index of a bit.
     shift: u32,
@@ -27,15 +32,14 @@ pub(super) struct BigramFilter {
     pub sizes: RangeInclusive<u32>,
 }
 
-impl Clone for BigramFilter {
-    fn clone(&self) -> Self {
-        let bits = self.bits.iter().map(|bits| bits.load(Relaxed).into());
-        Self {
-            bits: bits.collect(),
-            shift: self.shift,
-            sizes: self.sizes.clone(),
-        }
-    }
+fn serialize_bits<S: Serializer>(bits: &[AtomicU64], out: S) -> Result<S::Ok, S::Error> {
+    let plain = bits.iter().map(|bits| bits.load(Relaxed));
+    raw::serialize(&Vec::from_iter(plain), out)
+}
+
+fn deserialize_bits<'a, D: Deserializer<'a>>(input: D) -> Result<Vec<AtomicU64>, D::Error> {
+    let plain: Vec<u64> = raw::deserialize(input)?;
+    Ok(plain.into_iter().map(AtomicU64::new).collect())
 }
 
 impl BigramFilter {

@@ -11,17 +11,19 @@ use crate::Result;
 use crate::storage::Key;
 
 /// The candidates in a part of a collection. Those of several parts merge in any order.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct CandidateFilter {
     /// Lets every candidate through.
     pub(super) bigrams: BigramFilter,
-    /// The candidates that are known one by one.
-    pub(super) listed: Vec<Key>,
+    /// The candidates that are known one by one. They can be as many as the terms, so they are not
+    /// sent or merged.
+    #[serde(skip)]
+    pub(crate) listed: Vec<Key>,
     /// They join `bigrams` only after the singleton filter, which would otherwise stop at every
     /// noun of the text.
     pub(super) single_words: Vec<SingleWord>,
     /// Whether every run with the shape of a term is a candidate too.
-    pub(super) takes_phrases: bool,
+    pub(crate) takes_phrases: bool,
     /// How many words such a run must have.
     pub(super) words: Words,
 }
@@ -42,17 +44,12 @@ impl CandidateFilter {
     pub fn merge(mut self, other: &Self) -> Result<Self> {
         self.bigrams.merge(&other.bigrams)?;
         self.takes_phrases |= other.takes_phrases;
-        self.list(other.listed.iter().copied());
         extend_sorted(&mut self.single_words, other.single_words.iter().copied());
         Ok(self)
     }
-
-    pub(super) fn list(&mut self, keys: impl IntoIterator<Item = Key>) {
-        extend_sorted(&mut self.listed, keys);
-    }
 }
 
-/// Candidates are kept in order, so that every machine numbers them alike.
+/// Adds those that are not in the sorted list yet.
 pub(super) fn extend_sorted<T: Ord>(list: &mut Vec<T>, more: impl IntoIterator<Item = T>) {
     list.extend(more);
     list.sort();

@@ -12,6 +12,7 @@ mod selection;
 mod shape;
 mod single_words;
 mod singletons;
+mod term_set;
 mod usage;
 mod user_terms;
 mod windows;
@@ -20,9 +21,10 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 pub use self::filter::CandidateFilter;
-pub use self::selection::Selection;
-pub use self::singletons::SingletonFilter;
+pub(crate) use self::selection::Selection;
 pub(crate) use self::singletons::{Frequent, frequent_phrases};
+pub use self::singletons::{SelectedKeys, SingletonFilter};
+pub use self::term_set::TermSet;
 pub(crate) use self::usage::{Usage, Usages};
 pub(crate) use self::user_terms::UserTerms;
 pub(crate) use self::windows::{Place, Scanner, ScannerBuffers};
@@ -68,9 +70,4 @@ pub(crate) trait Source {
     /// Adds its candidates to the filter. If they are to be scored, and not just ranked by count,
     /// it also gives how the corpus uses each word.
     fn scan(&self, corpus: &Corpus<'_>, filter: &mut CandidateFilter) -> Result<Option<Usages>>;
-
-    /// The result of [`Source::scan`] for a caller that has the filter already.
-    fn usages(&self, _corpus: &Corpus<'_>) -> Result<Option<Usages>> {
-        Ok(None)
-    }
 }

@@ -8,7 +8,7 @@ use super::shape::{Lengths, Shape};
 use super::single_words::single_words;
 use super::usage::{SharedSums, ThreadSums};
 use super::words::MAX_TERM_WORDS;
-use super::{CandidateFilter, Source, Usages, Words};
+use super::{CandidateFilter, Source, Usages};
 use crate::Result;
 use crate::corpus::{Corpus, Passage, Word};
 use crate::language::State;
@@ -54,14 +54,6 @@ impl Source for Phrases {
             }
         }
         Ok(Some(usages))
-    }
-
-    fn usages(&self, corpus: &Corpus<'_>) -> Result<Option<Usages>> {
-        let sizes = corpus.tokenizer.language.sizes();
-        self.scan(
-            corpus,
-            &mut CandidateFilter::new(0, sizes, Words::default()),
-        )
     }
 }
 

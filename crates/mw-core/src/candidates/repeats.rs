@@ -33,7 +33,7 @@ impl Source for Repeats {
         })?;
         let found = || searches.iter().flat_map(|search| &search.found);
         found().for_each(|&(_, size)| filter.bigrams.add_sizes(&(size..=size)));
-        filter.list(found().map(|&(key, _)| key));
+        filter.listed.extend(found().map(|&(key, _)| key));
         Ok(None)
     }
 }

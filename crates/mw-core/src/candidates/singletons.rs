@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{CandidateFilter, Scanner, ScannerBuffers};
 use crate::Result;
 use crate::corpus::Corpus;
-use crate::storage::{Block, Key, Partitioner, Partitions, Workspace};
+use crate::storage::{Block, Key, Partitioner, Partitions, Workspace, raw};
 
 /// A run's key, with the two flags below in its spare bits.
 type Entry = [u32; 3];
@@ -22,54 +22,80 @@ fn key_of(entry: Entry) -> Key {
     Key([entry[0], entry[1], entry[2] & !Key::SPARE_BITS])
 }
 
-/// The entry of a run that was met again.
-fn combine(entry: Entry, again: Entry) -> Entry {
-    [entry[0], entry[1], entry[2] | again[2] | REPEATED]
+/// Whether a distinct run is to be counted, and whether it is a phrase that is left out.
+fn judge(entry: Entry, min_count: u32) -> (bool, bool) {
+    let is_phrase = entry[2] & PHRASE != 0;
+    let is_enough = (entry[2] & REPEATED != 0) | (min_count <= 1);
+    (is_phrase & is_enough, is_phrase & !is_enough)
 }
 
-/// The runs of words in a part of a collection, and whether each repeats. Those of several parts
-/// merge in any order.
+/// The distinct runs among some, each with the flags of all its copies.
+#[derive(Default)]
+struct Distinct(FxHashMap<Key, u32>);
+
+impl Distinct {
+    fn add(&mut self, runs: &[Entry]) {
+        for &run in runs {
+            let seen = self.0.entry(key_of(run));
+            (seen.and_modify(|last| *last |= run[2] | REPEATED)).or_insert(run[2]);
+        }
+    }
+
+    fn drain(&mut self) -> impl Iterator<Item = Entry> {
+        (self.0.drain()).map(|(Key([first, second, _]), last)| [first, second, last])
+    }
+}
+
+/// One bucket's runs of words in one part of a collection, and whether each repeats there.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct SingletonFilter {
-    /// Sorted by key. Kept as bytes, since a variable-length encoding would only enlarge hashes.
-    entries: Vec<[u8; 12]>,
+pub struct SingletonFilter(#[serde(with = "raw")] Vec<Entry>);
+
+/// Those runs of a [`SingletonFilter`] that are to be counted.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct SelectedKeys {
+    #[serde(with = "raw")]
+    keys: Vec<Key>,
+    /// How many of the others are phrases.
+    pub(crate) hidden: u64,
 }
 
 impl SingletonFilter {
-    /// The runs of this part, among the candidates of all parts.
-    pub fn new(corpus: &Corpus<'_>, filter: &CandidateFilter) -> Result<Self> {
-        let parts = each_distinct_run(corpus, filter, |all: &mut Vec<Entry>, entries| {
-            all.extend(entries);
+    /// The runs of this part, among the candidates of all parts. `listed` are always counted.
+    pub(crate) fn by_bucket(
+        corpus: &Corpus<'_>,
+        filter: &CandidateFilter,
+        listed: &[Key],
+        buckets: usize,
+    ) -> Result<Vec<Self>> {
+        let threads = each_distinct_run(corpus, filter, |all: &mut Vec<Entry>, distinct| {
+            all.extend(distinct.drain());
             Ok(())
         })?;
-        let mut entries = parts.concat();
-        entries.sort_unstable();
-        Ok(Self {
-            entries: entries.into_iter().map(bytemuck::cast).collect(),
-        })
+        let chosen =
+            |&Key([first, second, third]): &Key| [first, second, third | PHRASE | REPEATED];
+        let mut filters = vec![Self::default(); buckets];
+        for entry in (threads.into_iter().flatten()).chain(listed.iter().map(chosen)) {
+            filters[key_of(entry).bucket(buckets)].0.push(entry);
+        }
+        Ok(filters)
     }
 
-    /// The runs of both parts together.
-    #[must_use]
-    pub fn merge(mut self, other: &Self) -> Self {
-        self.entries.extend(&other.entries);
-        let entry = |bytes: &[u8; 12]| bytemuck::cast::<_, Entry>(*bytes);
-        self.entries.sort_by_key(|bytes| key_of(entry(bytes)));
-        self.entries.dedup_by(|later, earlier| {
-            let is_same = key_of(entry(later)) == key_of(entry(earlier));
-            if is_same {
-                *earlier = bytemuck::cast(combine(entry(earlier), entry(later)));
+    /// Takes one bucket's filter of each part, and gives each part its answer.
+    pub fn select(parts: &[Self], min_count: u32) -> Vec<SelectedKeys> {
+        let mut distinct = Distinct::default();
+        (distinct.0).reserve(parts.iter().map(|part| part.0.len()).sum());
+        parts.iter().for_each(|part| distinct.add(&part.0));
+        let answer = |part: &Self| {
+            let mut selected = SelectedKeys::default();
+            for &entry @ [first, second, _] in &part.0 {
+                let key = key_of(entry);
+                let (is_counted, is_hidden) = judge([first, second, distinct.0[&key]], min_count);
+                selected.keys.extend(is_counted.then_some(key));
+                selected.hidden += u64::from(is_hidden);
             }
-            is_same
-        });
-        self
-    }
-
-    pub(crate) fn frequent(&self, min_count: u32) -> Result<Frequent> {
-        let entries = self.entries.iter().copied().map(bytemuck::cast);
-        let mut frequent = Frequent::default();
-        frequent.add(entries, min_count, &Workspace::default())?;
-        Ok(frequent)
+            selected
+        };
+        parts.iter().map(answer).collect()
     }
 }
 
@@ -77,7 +103,7 @@ impl SingletonFilter {
 #[derive(Default)]
 pub(crate) struct Frequent {
     pub(super) keys: Vec<Block>,
-    pub(super) hidden: u64,
+    pub hidden: u64,
 }
 
 impl Frequent {
@@ -85,18 +111,23 @@ impl Frequent {
         self.keys.iter().map(Block::len).sum::<usize>() * size_of::<u32>() / size_of::<Key>()
     }
 
-    fn add(
-        &mut self,
-        entries: impl Iterator<Item = Entry>,
-        min_count: u32,
-        workspace: &Workspace,
-    ) -> Result<()> {
+    /// What the buckets have selected for one part.
+    pub fn of(selected: Vec<SelectedKeys>, workspace: &Workspace) -> Result<Self> {
+        let block = |answer: SelectedKeys| {
+            Block::new(bytemuck::pod_collect_to_vec(&answer.keys), workspace)
+        };
+        Ok(Self {
+            keys: selected.into_iter().map(block).collect::<Result<_>>()?,
+            hidden: 0,
+        })
+    }
+
+    fn add(&mut self, runs: &mut Distinct, min_count: u32, workspace: &Workspace) -> Result<()> {
         let mut keys = Vec::new();
-        for entry in entries {
-            let is_phrase = entry[2] & PHRASE != 0;
-            let is_enough = (entry[2] & REPEATED != 0) | (min_count <= 1);
-            self.hidden += u64::from(is_phrase & !is_enough);
-            if is_phrase & is_enough {
+        for entry in runs.drain() {
+            let (is_counted, is_hidden) = judge(entry, min_count);
+            self.hidden += u64::from(is_hidden);
+            if is_counted {
                 keys.push(key_of(entry).0);
             }
         }
@@ -106,14 +137,17 @@ impl Frequent {
     }
 }
 
-/// [`SingletonFilter::frequent`] for a whole collection, without ever holding all of its runs.
+/// The frequent phrases of a whole collection, found without ever holding all of its runs.
 pub(crate) fn frequent_phrases(
     corpus: &Corpus<'_>,
     filter: &CandidateFilter,
     min_count: u32,
 ) -> Result<Frequent> {
-    let threads = each_distinct_run(corpus, filter, |frequent: &mut Frequent, entries| {
-        frequent.add(entries, min_count, &corpus.workspace)
+    if !filter.takes_phrases {
+        return Ok(Frequent::default());
+    }
+    let threads = each_distinct_run(corpus, filter, |frequent: &mut Frequent, runs| {
+        frequent.add(runs, min_count, &corpus.workspace)
     })?;
     Ok(Frequent {
         hidden: threads.iter().map(|thread| thread.hidden).sum(),
@@ -121,15 +155,13 @@ pub(crate) fn frequent_phrases(
     })
 }
 
-/// Hands `take` the distinct runs that pass the filter, one partition at a time.
+/// Hands `take` the distinct runs that pass the filter, one partition at a time, to drain.
 fn each_distinct_run<S: Default + Send>(
     corpus: &Corpus<'_>,
     filter: &CandidateFilter,
-    take: impl Fn(&mut S, &mut dyn Iterator<Item = Entry>) -> Result<()> + Sync,
+    take: impl Fn(&mut S, &mut Distinct) -> Result<()> + Sync,
 ) -> Result<Vec<S>> {
-    if !filter.takes_phrases {
-        return Ok(Vec::new());
-    }
+    let phrase = PHRASE * u32::from(filter.takes_phrases);
     let partitions = Partitioner::partitions_for(corpus.tokens());
     let scanner = Scanner::new(&filter.bigrams, corpus);
     let start = || (Partitioner::new(partitions), ScannerBuffers::default());
@@ -138,7 +170,7 @@ fn each_distinct_run<S: Default + Send>(
             scanner.scan(passage, buffers, |windows| {
                 for window in windows {
                     let Key([first, second, third]) = window.key;
-                    let flag = PHRASE * u32::from(window.place.is_run_of(filter.words));
+                    let flag = phrase * u32::from(window.place.is_run_of(filter.words));
                     (records.buffer(first)).extend_from_slice(&[first, second, third | flag]);
                 }
             });
@@ -146,19 +178,11 @@ fn each_distinct_run<S: Default + Send>(
         })
     })?;
     let records: Partitions = threads.into_iter().map(|(records, _)| records).collect();
-    let sum = |(state, distinct): &mut (S, FxHashMap<Key, u32>), partition| {
+    let sum = |(state, distinct): &mut (S, Distinct), partition| {
         for piece in records.pieces(partition) {
-            for &run in piece?.as_chunks().0 {
-                let seen = distinct.entry(key_of(run));
-                (seen.and_modify(|last| *last |= run[2] | REPEATED)).or_insert(run[2]);
-            }
+            distinct.add(piece?.as_chunks().0);
         }
-        take(
-            state,
-            &mut distinct
-                .drain()
-                .map(|(Key([first, second, _]), last)| [first, second, last]),
-        )
+        take(state, distinct)
     };
     let states = corpus.workspace.fold(partitions, Default::default, sum)?;
     Ok(states.into_iter().map(|(state, _)| state).collect())

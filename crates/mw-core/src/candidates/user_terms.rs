@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{CandidateFilter, Words};
+use super::CandidateFilter;
+use super::bigram_filter::BigramFilter;
 use crate::Result;
 use crate::corpus::{Corpus, Tokenizer};
 use crate::storage::Key;
@@ -31,27 +32,20 @@ impl<'a> UserTerms<'a> {
         self.keys.iter().flatten().copied().collect()
     }
 
-    /// A filter that holds these terms and no others.
-    pub fn filter(&self) -> Result<CandidateFilter> {
-        // Every bigram here belongs to a term, so the filter needs more bits a token than for text.
-        const ROOM: u64 = 16;
-        #[expect(clippy::reversed_empty_ranges, reason = "the terms widen it")]
-        let mut filter =
-            CandidateFilter::new(ROOM * self.corpus.tokens(), u32::MAX..=0, Words::ALL);
-        self.add_to(&mut filter)?;
-        Ok(filter)
+    pub fn add_to(&self, filter: &mut CandidateFilter) -> Result<()> {
+        filter.listed.extend(self.keys.iter().flatten());
+        self.add_bigrams(&mut filter.bigrams)
     }
 
-    pub fn add_to(&self, filter: &mut CandidateFilter) -> Result<()> {
+    pub(super) fn add_bigrams(&self, bigrams: &mut BigramFilter) -> Result<()> {
         let vocabulary = &*self.corpus.vocabulary;
-        filter.list(self.keys.iter().flatten().copied());
-        filter.bigrams.add_inner_bigrams(vocabulary);
+        bigrams.add_inner_bigrams(vocabulary);
         self.corpus.shards.iter().try_for_each(|shard| {
             shard.each_document(|_, tokens| {
                 if !tokens.is_empty() {
                     let size = vocabulary.size(tokens);
-                    filter.bigrams.add_term(vocabulary, tokens);
-                    filter.bigrams.add_sizes(&(size..=size));
+                    bigrams.add_term(vocabulary, tokens);
+                    bigrams.add_sizes(&(size..=size));
                 }
                 Ok(())
             })

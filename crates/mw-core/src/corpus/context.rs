@@ -15,7 +15,7 @@ const ITEM_TOKENS: usize = 5;
 
 /// A word's part in deciding classes.
 #[derive(Clone, Copy, Default)]
-pub(super) struct ClassRule {
+pub(crate) struct ClassRule {
     cues: Cues,
     /// The cues that select its other class, and those that rule it out; see [`both_sides`].
     selected_by: u32,

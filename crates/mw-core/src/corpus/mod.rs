@@ -8,6 +8,7 @@ mod context;
 mod interning;
 mod passage;
 mod shard;
+mod stored;
 mod token;
 mod vocabulary;
 mod word;
@@ -23,9 +24,10 @@ use rayon::prelude::*;
 pub use self::analyser::{Analyser, Analysis, batches};
 pub(crate) use self::passage::Passage;
 pub use self::shard::Shard;
+pub use self::stored::StoredCorpus;
 pub use self::token::MAX_DISTINCT_WORDS;
 pub(crate) use self::token::Token;
-pub(crate) use self::vocabulary::Vocabulary;
+pub(crate) use self::vocabulary::{LemmaFacts, Vocabulary};
 pub(crate) use self::word::{Case, Word};
 pub use self::words::WordInText;
 use crate::Result;
@@ -104,6 +106,17 @@ impl<'a> Corpus<'a> {
     /// The language that it was analysed in.
     pub fn language(&self) -> &'a dyn Language {
         self.tokenizer.language
+    }
+
+    /// Where its working data goes.
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    /// About the memory that its tokens and words take, in bytes.
+    pub fn bytes(&self) -> usize {
+        const WORD_BYTES: usize = 128;
+        self.tokens() as usize * size_of::<Token>() + self.vocabulary.words.len() * WORD_BYTES
     }
 
     /// N: the number of documents, empty ones included.

@@ -3,13 +3,12 @@
 use compact_str::CompactString;
 use prefetch_index::prefetch_index;
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_128_with_seed;
 
 use super::context::ClassRule;
 use super::word::Facts;
 use super::{MAX_DISTINCT_WORDS, Token, Word};
-use crate::language::{Language, Matching, Run, Spelling, Units};
+use crate::language::{Language, Matching, Run, Spelling, Stem, Units};
 use crate::storage::{Key, KeyTable};
 use crate::text::Gap;
 use crate::{Error, Result};
@@ -17,23 +16,23 @@ use crate::{Error, Result};
 /// Added to the tag of a word in its second class.
 const OTHER_USE: u8 = 1 << 7;
 
+/// A lemma's general frequency and its stems.
+pub(crate) type LemmaFacts = (u32, [Stem; 2]);
+
 /// Its lists are indexed by word id, unless they say otherwise.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Vocabulary {
     pub words: Vec<Word>,
     pub spellings: Vec<Spelling>,
     pub facts: Vec<Facts>,
     pub tags: Vec<u8>,
-    /// The pairs of neighbouring units inside words. Ranking needs none, so they are not sent to
-    /// other machines.
-    #[serde(skip)]
+    /// The pairs of neighbouring units inside words.
     pub inner_bigrams: Vec<(u32, u32)>,
     /// For each lemma, the id of its first word.
     pub lemmas: Vec<u32>,
     texts: String,
     text_ends: Vec<usize>,
     /// By [`word_key`]. It is freed once no more words are added.
-    #[serde(skip)]
     ids: KeyTable<u32>,
 }
 
@@ -72,7 +71,12 @@ impl Vocabulary {
         }
     }
 
-    /// The id of the word with this [`word_key`], which is added if it is new.
+    /// The word's id. It is added if it is new.
+    pub fn add(&mut self, text: &str, tag: u8) -> u32 {
+        self.id(word_key(text, tag), text, tag)
+    }
+
+    /// The same for a word whose [`word_key`] is known.
     pub(super) fn id(&mut self, key: Key, text: &str, tag: u8) -> u32 {
         let id = self.ids.get_or_insert(key, self.tags.len() as u32);
         if self.ids.len() > self.tags.len() {
@@ -85,11 +89,7 @@ impl Vocabulary {
     /// language's dictionary in the CPU's cache.
     ///
     /// A word with two classes gets a second id, which the returned rules choose by its neighbours.
-    pub(super) fn describe(
-        &mut self,
-        language: &dyn Language,
-        matching: Matching,
-    ) -> Vec<ClassRule> {
+    pub fn describe(&mut self, language: &dyn Language, matching: Matching) -> Vec<ClassRule> {
         const CHUNK: usize = 1 << 10;
         self.ids = KeyTable::default();
         let pattern = language.pattern();
@@ -108,14 +108,19 @@ impl Vocabulary {
             let (mut units, mut other_uses) = (Units::default(), Vec::new());
             for (index, id) in (chunk * CHUNK..).take(words.len()).enumerate() {
                 units.next_word();
-                let text = self.text(id);
-                let description = language.describe(text, self.tags[id], matching, &mut units);
+                let (text, tag) = (self.text(id), self.tags[id]);
+                let description = language.describe(text, tag & !OTHER_USE, matching, &mut units);
                 words[index] = Word::new(text, &description, &units, language);
                 spellings[index] = units.spelling;
                 facts[index] = Facts::new(&description);
                 rules[index] = ClassRule::new(&description);
                 if let Some(other) = description.other_use {
-                    other_uses.push((id, words[index].in_other_use(text, other, pattern)));
+                    let other = words[index].in_other_use(text, other, pattern);
+                    // A word from another machine's vocabulary has been given its class there.
+                    match tag & OTHER_USE {
+                        0 => other_uses.push((id, other)),
+                        _ => words[index] = other,
+                    }
                 }
             }
             (units.bigrams, other_uses)
@@ -137,16 +142,15 @@ impl Vocabulary {
         rules
     }
 
-    fn push_text(&mut self, text: &str, tag: u8) {
+    pub(super) fn push_text(&mut self, text: &str, tag: u8) {
         self.texts.push_str(text);
         self.text_ends.push(self.texts.len());
         self.tags.push(tag);
     }
 
-    /// Lemmas are numbered in the order of their first words, so adding words changes no number.
+    /// Lemmas are numbered in the order of their first words.
     fn number_lemmas(&mut self) {
         let mut lemmas = KeyTable::with_room_for(self.words.len());
-        self.lemmas.clear();
         for (id, word) in self.words.iter_mut().enumerate() {
             word.lemma = lemmas.get_or_insert(self.spellings[id].key(), self.lemmas.len() as u32);
             if lemmas.len() > self.lemmas.len() {
@@ -155,27 +159,20 @@ impl Vocabulary {
         }
     }
 
-    /// Adds the words of `other`, and gives the id here of each id there.
-    pub fn merge(&mut self, other: &Self) -> Vec<u32> {
-        self.ids = KeyTable::with_room_for(self.words.len() + other.words.len());
-        for id in 0..self.words.len() {
-            let key = word_key(self.text(id), self.tags[id]);
-            self.ids.get_or_insert(key, id as u32);
+    /// Each lemma's key.
+    pub fn lemma_keys(&self) -> impl Iterator<Item = Key> {
+        (self.lemmas.iter()).map(|&word| self.spellings[word as usize].key())
+    }
+
+    /// A lemma's words can differ in their facts. Taking the greatest, and not the first, keeps the
+    /// result apart from the order in which threads met them.
+    pub fn lemma_facts(&self) -> Vec<LemmaFacts> {
+        let mut lemmas = vec![LemmaFacts::default(); self.lemmas.len()];
+        for (word, facts) in self.words.iter().zip(&self.facts) {
+            let lemma = &mut lemmas[word.lemma as usize];
+            *lemma = (facts.general_frequency, facts.stems).max(*lemma);
         }
-        let add = |id: usize| {
-            let (text, tag) = (other.text(id), other.tags[id]);
-            let here = self.id(word_key(text, tag), text, tag);
-            if self.tags.len() > self.words.len() {
-                self.words.push(other.words[id]);
-                self.spellings.push(other.spellings[id]);
-                self.facts.push(other.facts[id]);
-            }
-            here
-        };
-        let ids = (0..other.words.len()).map(add).collect();
-        self.ids = KeyTable::default();
-        self.number_lemmas();
-        ids
+        lemmas
     }
 
     /// The key of the term that the tokens spell.

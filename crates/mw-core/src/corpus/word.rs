@@ -1,13 +1,11 @@
 //! What the vocabulary holds of each distinct word.
 
-use serde::{Deserialize, Serialize};
-
 use crate::language::{
     Class, Description, Kind, Language, OtherUse, Pattern, Roles, Stem, Traits, Units,
 };
 
 /// How a word uses capital letters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Case {
     /// Its script has no case.
     #[default]
@@ -35,7 +33,7 @@ impl Case {
 }
 
 /// What a pass over the tokens reads of every word. It is small, so that many fit in the cache.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Word {
     /// A number that its inflected forms and other spellings share.
     pub lemma: u32,
@@ -96,7 +94,7 @@ impl Word {
 }
 
 /// What only the ranking and the output read.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Facts {
     pub general_frequency: u32,
     pub stems: [Stem; 2],

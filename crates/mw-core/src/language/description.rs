@@ -1,7 +1,5 @@
 //! What a language knows of one word, apart from any text.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Class, Roles};
 
 /// What a language knows of a word, apart from any text.
@@ -44,7 +42,7 @@ pub fn stem(text: &str) -> Stem {
 }
 
 /// Facts of a word that a ranker can use. A language leaves at 0 those that it does not know.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Traits {
     /// Its uses as a noun, in fifteenths.
     pub noun: u8,

@@ -4,7 +4,6 @@
 //! polynomial in the units' 128-bit hashes, so that of a run follows from those of its words, and
 //! two machines agree on it without sharing word ids.
 
-use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_128;
 
 use crate::storage::Key;
@@ -22,7 +21,7 @@ const POWERS: [u128; 256] = {
 };
 
 /// The fingerprints of a run of units.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Run {
     /// With the last unit as it is matched inside a term.
     inner: u128,
@@ -31,7 +30,7 @@ pub(crate) struct Run {
 }
 
 /// A word as a run of units.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 #[repr(Rust, packed(4))]
 pub(crate) struct Spelling {
     run: Run,

@@ -5,16 +5,12 @@ use std::ops::Range;
 use crate::Result;
 use crate::candidates::{Place, Scanner, ScannerBuffers, Selection};
 use crate::corpus::{Corpus, Passage, Shard, Vocabulary};
-use crate::storage::{Key, KeyTable};
 
 /// Finds the terms of a selection in one corpus.
 pub(super) struct Finder<'a> {
     vocabulary: &'a Vocabulary,
     scanner: Scanner<'a>,
-    numbers: &'a KeyTable,
-    /// A Bloom filter of the terms' keys. Most windows are no terms, and this turns them away
-    /// without reading the table, which is twenty times as large.
-    filter: Vec<u64>,
+    selection: &'a Selection,
 }
 
 /// An occurrence in a passage.
@@ -34,30 +30,17 @@ impl Found {
 #[derive(Default)]
 pub(super) struct Buffers {
     windows: ScannerBuffers,
-    /// The indices of the windows that pass the Bloom filter.
+    /// The indices of the windows that the selection may hold.
     likely: Vec<u32>,
     found: Vec<Found>,
 }
 
-/// Which of so many integers holds a key's two bits, and those bits.
-#[inline]
-fn filter_bits(Key([first, second, _]): Key, integers: usize) -> (usize, u64) {
-    let place = (u64::from(first) * integers as u64) >> u32::BITS;
-    (place as usize, 1 << (second % 64) | 1 << (second / 64 % 64))
-}
-
 impl<'a> Finder<'a> {
     pub fn new(selection: &'a Selection, corpus: &'a Corpus<'_>) -> Self {
-        let mut filter = vec![0; selection.numbers.len() / 8 + 1];
-        for key in selection.numbers.keys() {
-            let (place, bits) = filter_bits(key, filter.len());
-            filter[place] |= bits;
-        }
         Self {
             vocabulary: &corpus.vocabulary,
             scanner: selection.scanner(corpus),
-            numbers: &selection.numbers,
-            filter,
+            selection,
         }
     }
 
@@ -97,12 +80,14 @@ impl<'a> Finder<'a> {
             // Each index is written, and kept only if the count moves on, which needs no branch.
             let mut count = 0;
             for (index, window) in windows.iter().enumerate() {
-                let (place, bits) = filter_bits(window.key, self.filter.len());
                 likely[count] = index as u32;
-                count += usize::from(self.filter[place] & bits == bits);
+                count += usize::from(self.selection.may_hold(window.key));
             }
             let likely = || likely[..count].iter().map(|&at| &windows[at as usize]);
-            let terms = self.numbers.places_of(likely().map(|window| window.key));
+            let terms = self
+                .selection
+                .numbers
+                .places_of(likely().map(|window| window.key));
             for (window, term) in likely().zip(terms) {
                 let (Some(term), place) = (term, window.place) else {
                     continue;

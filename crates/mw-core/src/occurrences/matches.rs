@@ -1,18 +1,18 @@
-//! The occurrences of the selected terms, one document at a time.
+//! The occurrences of given terms, one document at a time.
 
 use std::ops::Range;
 
 use rayon::prelude::*;
 
 use super::finder::{Buffers, Finder};
-use crate::candidates::Selection;
+use crate::candidates::TermSet;
 use crate::corpus::{Corpus, Shard};
 use crate::{Error, Result};
 
 /// An occurrence within one document.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    /// The term's index among those that were asked for.
+    /// The term's index among those that were asked for. Of several spellings, it is the first's.
     pub term: usize,
     /// The words that it covers, numbered from 0.
     pub words: Range<usize>,
@@ -20,20 +20,22 @@ pub struct Match {
     pub bytes: Range<usize>,
 }
 
-/// What `each` makes of every document's number and matches. `numbers` has each term's number in
-/// the selection.
+/// One place where a term stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Occurrence {
+    /// The document's number.
+    pub document: u32,
+    /// The bytes of [`Corpus::text`] that it covers.
+    pub span: Range<usize>,
+}
+
+/// What `each` makes of every document's number and matches.
 pub(crate) fn map_matches<T: Send>(
     corpus: &Corpus<'_>,
-    selection: &Selection,
-    numbers: &[u32],
+    terms: &TermSet,
     each: impl Fn(u32, &[Match]) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
-    let mut indices = vec![0; selection.numbers.places()];
-    // Of several spellings of one term, the first stands for all.
-    for (index, &number) in numbers.iter().enumerate().rev() {
-        indices[number as usize] = index as u32;
-    }
-    let finder = Finder::new(selection, corpus);
+    let finder = Finder::new(&terms.selection, corpus);
     let in_shard = |shard: &Shard| {
         corpus.workspace.check()?;
         let spans = match shard.spans(shard.all()) {
@@ -57,7 +59,7 @@ pub(crate) fn map_matches<T: Send>(
                     passage.offset + found.range().start..passage.offset + found.range().end;
                 let in_shard = first + words.start..first + words.end;
                 Match {
-                    term: indices[found.term as usize] as usize,
+                    term: terms.index(found.term),
                     words,
                     bytes: (spans.as_ref()).map_or(0..0, |spans| spans.covered_by(in_shard)),
                 }

@@ -5,7 +5,6 @@
 
 mod acronym;
 mod collect;
-mod concordance;
 mod context;
 mod definition;
 mod example;
@@ -18,12 +17,10 @@ mod surroundings;
 mod wildcard;
 
 pub(crate) use self::collect::{Gather, collect};
-pub use self::concordance::Occurrence;
-pub(crate) use self::concordance::concordances;
 pub(crate) use self::context::{Flags, NEIGHBOUR_CLASSES};
 pub use self::example::Example;
-pub use self::matches::Match;
 pub(crate) use self::matches::map_matches;
+pub use self::matches::{Match, Occurrence};
 pub(crate) use self::readings::Reading;
 pub(crate) use self::statistics::TermStatistics;
 pub use self::wildcard::Wildcard;

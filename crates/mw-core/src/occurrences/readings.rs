@@ -70,16 +70,20 @@ impl Readings {
         index.get(tokens).copied()
     }
 
-    pub(super) fn merge(&mut self, other: &Self, renumber: impl Fn(Token) -> Token) {
+    pub(super) fn merge(&mut self, other: &Self) {
         for reading in &other.list {
-            let tokens: Tokens = reading.tokens.iter().copied().map(&renumber).collect();
             self.add(
-                &tokens,
+                &reading.tokens,
                 reading.count,
                 reading.in_running_text,
                 reading.words,
             );
         }
+    }
+
+    pub(super) fn tokens_mut(&mut self) -> impl Iterator<Item = &mut Token> {
+        self.index = None;
+        self.list.iter_mut().flat_map(|reading| &mut reading.tokens)
     }
 
     pub(super) fn clear(&mut self) {

@@ -9,6 +9,7 @@ use super::readings::Readings;
 use super::record::Record;
 use crate::corpus::Token;
 use crate::stats::Posting;
+use crate::storage::sparse;
 
 const FLAGS: usize = <Flags as bitflags::Flags>::FLAGS.len();
 
@@ -16,8 +17,10 @@ const FLAGS: usize = <Flags as bitflags::Flags>::FLAGS.len();
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Side {
     /// How often the neighbour has each class; the last count is of breaks.
+    #[serde(with = "sparse")]
     pub classes: [u32; NEIGHBOUR_CLASSES],
     /// How often the neighbouring word falls into each bin of hashes.
+    #[serde(with = "sparse")]
     bins: [u32; NEIGHBOUR_BINS],
 }
 
@@ -70,6 +73,7 @@ pub(crate) struct TermStatistics {
     pub repeating: u32,
     pub best_document: DocumentCounts,
     /// How many occurrences have each of the [`Flags`].
+    #[serde(with = "sparse")]
     pub flags: [u32; FLAGS],
     /// Before it and after it.
     pub sides: [Side; 2],
@@ -167,8 +171,14 @@ impl TermStatistics {
         }
     }
 
-    /// Adds the statistics from other documents, whose word ids `renumber` maps to this side's.
-    pub fn merge(&mut self, other: &Self, renumber: impl Fn(Token) -> Token) {
+    /// Replaces each of its tokens, to suit another vocabulary.
+    pub fn renumber(&mut self, mut new: impl FnMut(Token) -> Token) {
+        let tokens = self.readings.tokens_mut().chain(self.acronyms.tokens_mut());
+        tokens.for_each(|token| *token = new(*token));
+    }
+
+    /// Adds the statistics from other documents.
+    pub fn merge(&mut self, other: &Self) {
         self.cf += other.cf;
         self.df += other.df;
         self.repeating += other.repeating;
@@ -179,8 +189,8 @@ impl TermStatistics {
             add_each(&mut side.bins, &other.sides[index].bins);
             self.surroundings[index] |= other.surroundings[index];
         }
-        self.readings.merge(&other.readings, &renumber);
-        self.acronyms.merge(&other.acronyms, &renumber);
+        self.readings.merge(&other.readings);
+        self.acronyms.merge(&other.acronyms);
         self.postings.extend(&other.postings);
     }
 

@@ -1,10 +1,12 @@
 //! Queries in which `*` stands for any letters of one word.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::{Match, Occurrence};
+use super::Match;
+use crate::candidates::TermSet;
 use crate::corpus::{Corpus, Token};
 use crate::text::{Gap, normalise};
 use crate::{Matching, Result};
@@ -65,17 +67,15 @@ impl Wildcard {
         &self.literals
     }
 
-    /// The search in one corpus. `numbers` has each literal's number in the finder's selection.
-    pub(crate) fn search<'a>(&self, corpus: &'a Corpus<'a>, numbers: &[u32]) -> Search<'a> {
+    /// The search in one corpus. `literals` is the set of [`Wildcard::literals`].
+    pub(crate) fn search<'a>(&self, corpus: &'a Corpus<'a>, literals: &TermSet) -> Search<'a> {
+        let firsts = literals.firsts();
         let fold = |text: &str| match corpus.tokenizer.matching {
             Matching::Exact => Cow::into_owned(normalise(text)),
             _ => normalise(text).to_lowercase(),
         };
         let step = |piece: &Piece| match piece {
-            Piece::Literal(index) => {
-                let first = numbers.iter().position(|&number| number == numbers[*index]);
-                Step::Term(first.unwrap_or(*index))
-            }
+            Piece::Literal(index) => Step::Term(firsts[*index]),
             Piece::Glob(glob) => {
                 let (glob, words) = (fold(glob), 0..corpus.vocabulary.words.len());
                 let is_fit = |word| fits(&glob, &fold(corpus.vocabulary.text(word)));
@@ -93,15 +93,12 @@ pub(crate) struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// The occurrences in a document, given the matches of the literals there.
-    pub fn in_document(&self, document: u32, literals: &[Match]) -> Result<Vec<Occurrence>> {
+    /// The bytes that each occurrence in a document covers, given the matches of the literals there.
+    pub fn in_document(&self, document: u32, literals: &[Match]) -> Result<Vec<Range<usize>>> {
         let shard = self.corpus.shard_of(document);
         let place = shard.place_of(document);
         let (tokens, spans) = (shard.tokens(place.clone())?, shard.spans(place)?);
-        let occurrence = |start| {
-            let span = spans.covered_by(start..self.end(start, &tokens, literals)?);
-            Some(Occurrence { document, span })
-        };
+        let occurrence = |start| Some(spans.covered_by(start..self.end(start, &tokens, literals)?));
         Ok((0..tokens.len()).filter_map(occurrence).collect())
     }
 

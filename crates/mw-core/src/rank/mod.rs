@@ -3,28 +3,28 @@
 //! A score is the logistic function of a sum: what the fitted trees make of the term's features,
 //! and a few fixed rules.
 
-mod best;
-mod families;
 mod features;
 mod penalties;
 mod profile;
+mod rows;
 mod scale;
 mod scorer;
 mod trees;
+mod word_statistics;
 
 use rustc_hash::FxHashSet;
 
-pub(crate) use self::best::Rows;
 pub use self::features::feature_names;
+pub(crate) use self::rows::Rows;
 pub(crate) use self::scorer::Scorer;
 pub use self::trees::{DEPTH, Ranker, Tree, UNIT};
-use crate::Result;
+pub(crate) use self::word_statistics::WordStatistics;
 use crate::candidates::Words;
 use crate::corpus::{Token, Vocabulary};
 use crate::language::{Class, Language};
 use crate::occurrences::{Example, Flags, Reading, TermStatistics};
-use crate::storage::{Key, Workspace};
-use crate::terms::{PagedTerms, Term, Terms, Wanted, main_reading, runs};
+use crate::storage::Key;
+use crate::terms::{Term, Wanted, main_reading, runs};
 
 /// What all rows of one list are made with.
 pub(crate) struct Ranking<'a> {
@@ -87,26 +87,17 @@ impl Ranking<'_> {
             && runs(self.vocabulary, tokens).any(|run| self.stop_words.contains(&run))
     }
 
-    /// The `top` best rows of all threads. `hidden` terms were left out before they were counted.
-    pub fn finish(
-        &self,
-        mut threads: Vec<Rows>,
-        mut hidden: u64,
-        top: usize,
-        workspace: &Workspace,
-    ) -> Result<Terms<PagedTerms>> {
-        for rows in &mut threads {
+    /// The rows that the threads still hold, in no order, and how many were below the minimum count.
+    pub fn finish(&self, threads: Vec<Rows>) -> (Vec<Term>, u64) {
+        let (mut terms, mut below_minimum) = (Vec::new(), 0);
+        for mut rows in threads {
             if let Some(scorer) = &self.scorer {
                 scorer.finish_scores(&mut rows.unscored, &mut rows.terms, self.min_score);
             }
-            hidden += rows.below_minimum;
+            terms.extend(rows.terms.into_iter().chain(rows.with_acronyms));
+            below_minimum += rows.below_minimum;
         }
-        let (terms, total) = best::in_order(threads, top, workspace)?;
-        Ok(Terms {
-            terms,
-            total,
-            hidden,
-        })
+        (terms, below_minimum)
     }
 }
 

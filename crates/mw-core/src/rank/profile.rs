@@ -2,9 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::families::Families;
+use super::WordStatistics;
 use super::scale::{index, log, named_features, share};
-use crate::candidates::Usage;
 use crate::corpus::Vocabulary;
 use crate::language::{Class, Roles};
 
@@ -23,23 +22,14 @@ pub(super) fn excess(frequency: f32, general: f32, tokens: f32) -> f32 {
     frequency * f32::from(log(keyness(frequency, general, tokens))) / 8.0
 }
 
-struct Collection<'a> {
-    vocabulary: &'a Vocabulary,
-    usages: &'a [Usage],
-    tokens: f32,
-    /// The documents that hold the most widespread word.
-    documents: f32,
-    families: Families,
-}
-
 named_features! {
     pub(super) const NAMES;
-    fn profile(id: usize, collection: &Collection<'_>) {
-        let &Collection { vocabulary, usages, tokens, documents, ref families } = collection;
+    fn profile(id: usize, vocabulary: &Vocabulary, statistics: &WordStatistics) {
+        let &WordStatistics { ref usages, tokens, documents, .. } = statistics;
         let (word, facts) = (&vocabulary.words[id], &vocabulary.facts[id]);
         let (usage, traits) = (&usages[word.lemma as usize], &facts.traits);
         let (frequency, general) = (usage.frequency as f32, facts.general_frequency as f32);
-        let [first, last] = facts.stems.map(|stem| families.of(stem));
+        let [first, last] = facts.stems.map(|stem| statistics.family(stem));
         let of_uses = |count: u32| share(count as f32 / frequency);
         let per_100_000 = |count: f32| log(1.0 + count / tokens * 1e5);
         {
@@ -87,21 +77,13 @@ pub(super) const GENERAL_FREQUENCY: usize = index(NAMES, "general_frequency");
 pub(super) const KEYNESS: usize = index(NAMES, "keyness");
 pub(super) const EXCESS: usize = index(NAMES, "excess");
 
-/// The profile of each word in a collection of so many tokens.
-pub(super) fn of_words(vocabulary: &Vocabulary, usages: &[Usage], tokens: f32) -> Vec<Profile> {
-    let documents = usages.iter().map(|usage| usage.documents).max();
-    let collection = Collection {
-        vocabulary,
-        usages,
-        tokens,
-        documents: documents.unwrap_or(0) as f32,
-        families: Families::new(vocabulary, usages, tokens),
-    };
+/// The profile of each word.
+pub(super) fn of_words(vocabulary: &Vocabulary, statistics: &WordStatistics) -> Vec<Profile> {
     let ids = (0..vocabulary.words.len()).into_par_iter();
     // Most numbers can stand in no term, and in some collections they are half of the words.
     let profile = |id: usize| match vocabulary.words[id] {
         word if word.class == Class::Number && word.roles.is_empty() => [0; NAMES.len()],
-        _ => profile(id, &collection),
+        _ => profile(id, vocabulary, statistics),
     };
     ids.with_min_len(1 << 12).map(profile).collect()
 }

@@ -5,9 +5,8 @@ use std::borrow::Cow;
 use super::features::{Candidate, Features};
 use super::profile::{self, Profile};
 use super::trees::Batch;
-use super::{Ranker, penalties};
+use super::{Ranker, WordStatistics, penalties};
 use crate::Result;
-use crate::candidates::Usage;
 use crate::corpus::{Case, Vocabulary};
 use crate::language::{Head, Language};
 use crate::occurrences::{Reading, TermStatistics};
@@ -29,18 +28,17 @@ impl<'a> Scorer<'a> {
     pub fn new(
         language: &'a dyn Language,
         vocabulary: &'a Vocabulary,
-        usages: &[Usage],
+        words: &WordStatistics,
         ranker: Option<&'a Ranker>,
     ) -> Result<Self> {
-        let tokens = usages.iter().map(|usage| usage.frequency).sum::<u64>() as f32;
         let own = || language.ranker().map(|text| text.parse().map(Cow::Owned));
         Ok(Self {
             language,
             vocabulary,
             head: language.pattern().head(),
             ranker: (ranker.map(Cow::Borrowed).map(Ok).or_else(own)).transpose()?,
-            profiles: profile::of_words(vocabulary, usages, tokens),
-            tokens,
+            profiles: profile::of_words(vocabulary, words),
+            tokens: words.tokens,
         })
     }
 

@@ -25,8 +25,8 @@ mod weights;
 mod zipf;
 
 pub use compare::{
-    Band, Comparison, Duel, HeldOut, HeldOutModel, InSample, InSampleModel, Part, compare,
-    compare_held_out,
+    Band, Comparison, Duel, HeldOut, HeldOutModel, HeldOutSums, InSample, InSampleModel,
+    InSampleSums, Part, compare, compare_held_out,
 };
 pub use fit::{Fit, TermFit};
 pub use goodness::{ChiSquare, Errors};

@@ -22,6 +22,11 @@ impl Key {
         let part = |shift: u32| (hash >> shift) as u32;
         Self([part(96), part(64), part(32) & !Self::SPARE_BITS])
     }
+
+    /// Which of so many buckets it belongs to.
+    pub fn bucket(self, buckets: usize) -> usize {
+        ((u64::from(self.0[2]) * buckets as u64) >> u32::BITS) as usize
+    }
 }
 
 impl Hash for Key {

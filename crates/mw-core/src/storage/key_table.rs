@@ -2,7 +2,6 @@
 //! asked for, and serves as its number.
 
 use prefetch_index::prefetch_index;
-use serde::{Deserialize, Serialize};
 
 use super::Key;
 
@@ -12,7 +11,7 @@ const ROOMY_KEYS: usize = 1 << 21;
 
 const VACANT: Key = Key([0; 3]);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct KeyTable<V = ()> {
     slots: Vec<(Key, V)>,
     len: usize,
@@ -46,10 +45,21 @@ impl<V: Copy + Default> KeyTable<V> {
         self.len
     }
 
-    /// The key's value, which is `value` if the key is new. Past its room the table grows, and
-    /// places change.
+    /// The key's value, which is `value` if the key is new.
     #[inline]
     pub fn get_or_insert(&mut self, key: Key, value: V) -> V {
+        let place = self.insert(key, value);
+        self.slots[place].1
+    }
+
+    pub fn get(&self, key: Key) -> Option<V> {
+        self.place(key).map(|place| self.slots[place as usize].1)
+    }
+
+    /// Adds the key with this value unless it is there, and gives its place. Past its room the
+    /// table grows, and places change.
+    #[inline]
+    pub fn insert(&mut self, key: Key, value: V) -> usize {
         let mut place = self.probe(key);
         if self.slots[place].0 == VACANT {
             if self.len == self.room {
@@ -59,7 +69,12 @@ impl<V: Copy + Default> KeyTable<V> {
             self.slots[place] = (marked(key), value);
             self.len += 1;
         }
-        self.slots[place].1
+        place
+    }
+
+    pub fn key_at(&self, place: u32) -> Key {
+        let Key([first, second, third]) = self.slots[place as usize].0;
+        Key([first, second, third & !Key::SPARE_BITS])
     }
 
     #[cold]

@@ -3,6 +3,7 @@
 use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
+use super::term::Details;
 use super::{Term, forms};
 use crate::corpus::{Token, Vocabulary};
 use crate::occurrences::{Flags, TermStatistics};
@@ -37,35 +38,58 @@ fn is_likely_translation(acronym: &str, statistics: &TermStatistics, words: usiz
     fits && statistics.acronyms.len() == 1
 }
 
+/// The terms whose acronym others may claim too, without their other details.
+pub fn acronym_claims(terms: &[Term]) -> Vec<Term> {
+    let claim = |term: &Term| {
+        let acronym = term
+            .acronym()
+            .filter(|_| term.text.ends_with(is_unspaced))?;
+        let details = Details {
+            acronym: Some(acronym.into()),
+            ..Details::default()
+        };
+        Some(Term {
+            text: term.text.clone(),
+            details: Some(Box::new(details)),
+            ..*term
+        })
+    };
+    terms.iter().filter_map(claim).collect()
+}
+
+/// Takes the acronym from those terms that lose it, given the claims of the whole list.
+///
 /// In a script without spaces, every phrase that ends before a bracket claims the acronym in it.
 /// Among those that end alike the best scored keeps it, but one that is too short to have a word
 /// for each letter must score far better.
-pub(crate) fn settle_acronyms(ranked: &mut [Term]) {
+pub fn settle_acronyms(terms: &mut [Term], mut claims: Vec<Term>) {
     const CHARS_PER_WORD: f32 = 2.0;
     const MISSING_WORD: f32 = -2.5;
     const MOST_MISSING: f32 = 2.0;
-    let (mut best, mut losers) = (FxHashMap::default(), Vec::new());
-    for (index, term) in ranked.iter().enumerate() {
-        let Some(acronym) = term.acronym() else {
-            continue;
-        };
-        let Some(ending) = term.text.chars().next_back().filter(|&c| is_unspaced(c)) else {
-            continue;
-        };
-        let missing = acronym.len() as f32 - term.text.chars().count() as f32 / CHARS_PER_WORD;
-        if missing > MOST_MISSING {
-            losers.push(index);
-            continue;
-        }
-        let claim = (term.score.ln() + MISSING_WORD * missing.max(0.0), index);
-        let holder = best.entry((acronym, ending)).or_insert(claim);
-        if claim.0 > holder.0 {
-            losers.push(std::mem::replace(holder, claim).1);
-        } else if holder.1 != index {
-            losers.push(index);
+    fn contest(term: &Term) -> Option<(&str, char)> {
+        let ending = term.text.chars().next_back().filter(|&c| is_unspaced(c));
+        term.acronym().zip(ending)
+    }
+    claims.sort_unstable_by(Term::rank_order);
+    let mut winners = FxHashMap::default();
+    for (claim, contest @ (acronym, _)) in
+        (claims.iter()).filter_map(|claim| Some((claim, contest(claim)?)))
+    {
+        let missing = acronym.len() as f32 - claim.text.chars().count() as f32 / CHARS_PER_WORD;
+        if missing <= MOST_MISSING {
+            let merit = claim.score.ln() + MISSING_WORD * missing.max(0.0);
+            let winner = winners.entry(contest).or_insert((merit, claim));
+            if merit > winner.0 {
+                *winner = (merit, claim);
+            }
         }
     }
-    for index in losers {
-        ranked[index].details.get_or_insert_default().acronym = None;
+    for term in terms.iter_mut().filter(|term| term.acronym().is_some()) {
+        let wins = |contest| {
+            (winners.get(&contest)).is_some_and(|(_, winner)| winner.rank_order(term).is_eq())
+        };
+        if !contest(term).is_none_or(wins) {
+            term.details.get_or_insert_default().acronym = None;
+        }
     }
 }

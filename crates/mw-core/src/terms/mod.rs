@@ -2,18 +2,18 @@
 
 mod acronyms;
 mod forms;
+mod list;
 mod matrix;
 mod names;
 mod nesting;
-mod paged;
 mod term;
 mod variants;
 
-pub(crate) use self::acronyms::settle_acronyms;
+pub use self::acronyms::{acronym_claims, settle_acronyms};
 pub(crate) use self::forms::main_reading;
+pub use self::list::{PagedTerms, Pages, Terms};
 pub use self::matrix::Matrix;
 pub(crate) use self::nesting::runs;
 pub use self::nesting::{c_values, containers};
-pub use self::paged::{PagedTerms, Pages};
-pub use self::term::{Term, Terms, Wanted};
+pub use self::term::{Term, Wanted};
 pub use self::variants::variants;

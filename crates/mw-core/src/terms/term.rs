@@ -5,13 +5,12 @@ use std::cmp::Ordering;
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
-use super::{PagedTerms, acronyms, forms, names};
-use crate::Result;
+use super::{acronyms, forms, names};
 use crate::corpus::{Token, Vocabulary};
 use crate::language::Language;
 use crate::occurrences::{Example, Gather, TermStatistics};
 use crate::stats::Posting;
-use crate::storage::Key;
+use crate::storage::{Key, Pageable};
 
 /// The facts about each term that cost time or memory, and are gathered on request.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -32,27 +31,6 @@ impl From<Wanted> for Gather {
             postings: wanted.postings,
             example: wanted.examples,
         }
-    }
-}
-
-/// A ranked list.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Terms<T = Vec<Term>> {
-    /// Best first.
-    pub terms: T,
-    /// How many terms there are before the list is cut to its top.
-    pub total: usize,
-    /// How many more there are below [`crate::Options::min_count`].
-    pub hidden: u64,
-}
-
-impl Terms<PagedTerms> {
-    pub(crate) fn in_memory(self) -> Result<Terms> {
-        Ok(Terms {
-            terms: self.terms.into_vec()?,
-            total: self.total,
-            hidden: self.hidden,
-        })
     }
 }
 
@@ -81,6 +59,7 @@ pub(crate) struct Details {
     pub example: Option<Box<Example>>,
     pub nesting: Option<Box<Nesting>>,
     pub features: Vec<u8>,
+    pub values: Vec<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,6 +69,29 @@ pub(crate) struct Nesting {
     pub size: u32,
     /// The keys of the shorter runs inside it.
     pub parts: Vec<Key>,
+}
+
+impl AsRef<str> for Term {
+    fn as_ref(&self) -> &str {
+        &self.text
+    }
+}
+
+impl Pageable for Term {
+    fn bytes(&self) -> usize {
+        // Also for a long text, and for the room that a growing list keeps free.
+        const LEAST: usize = 2 * size_of::<Term>();
+        const NESTING: usize = 128;
+        let of_details = |details: &Details| {
+            size_of::<Details>()
+                + size_of_val(&details.forms[..])
+                + size_of_val(&details.postings[..])
+                + size_of_val(&details.values[..])
+                + (details.example.as_ref()).map_or(0, |example| example.sentence.len())
+                + (details.nesting.as_ref()).map_or(0, |_| NESTING)
+        };
+        LEAST + self.details.as_deref().map_or(0, of_details)
+    }
 }
 
 impl Term {
@@ -137,7 +139,7 @@ impl Term {
     }
 
     /// Best first. Ties go by count, then by spelling.
-    pub(crate) fn rank_order(&self, other: &Self) -> Ordering {
+    pub fn rank_order(&self, other: &Self) -> Ordering {
         (other.score.total_cmp(&self.score))
             .then(other.cf.cmp(&self.cf))
             .then_with(|| self.text.cmp(&other.text))
@@ -184,6 +186,28 @@ impl Term {
     /// A sentence that holds it: its definition, if the text has one. See [`Wanted::examples`].
     pub fn example(&self) -> Option<&Example> {
         self.details.as_ref()?.example.as_deref()
+    }
+
+    /// The numbers that [`Term::set_values`] gave it.
+    pub fn values(&self) -> &[f64] {
+        self.details.as_ref().map_or(&[], |details| &details.values)
+    }
+
+    /// Gives it further numbers, which stay with it when a list is sorted or spilled.
+    pub fn set_values(&mut self, values: Vec<f64>) {
+        if !values.is_empty() {
+            self.details.get_or_insert_default().values = values;
+        }
+    }
+
+    /// Frees its postings and its nesting, unless they are wanted.
+    pub fn keep_only(&mut self, wanted: Wanted) {
+        if let Some(details) = &mut self.details {
+            details.nesting.take_if(|_| !wanted.nesting);
+            if !wanted.postings {
+                details.postings = Vec::new();
+            }
+        }
     }
 
     /// What the ranker saw, in the order of [`crate::training::feature_names`]. See [`Wanted::features`].

@@ -30,7 +30,7 @@ fn cancelling_stops_every_later_step() {
     workspace.cancel();
     for method in METHODS {
         assert_cancelled(corpus.extract(&everything(method, 2)));
-        assert_cancelled(mw_core::cluster::candidates(
+        assert_cancelled(mw_core::cluster::scan(
             &corpus,
             &everything(method, 2),
             corpus.tokens(),

@@ -1,7 +1,8 @@
 //! The steps that [`mw_core::cluster`] documents, with every message sent through serde.
 
-use mw_core::cluster::{self, CandidateFilter, PartialCounts, SingletonFilter};
-use mw_core::{Analysis, Corpus, Options, Terms};
+use mw_core::cluster::{self, CandidateFilter, PartialCounts, SingletonFilter, WordCounts};
+use mw_core::terms::{acronym_claims, settle_acronyms};
+use mw_core::{Analysis, Corpus, Options, Term, Terms};
 use proptest::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -9,42 +10,49 @@ use serde::de::DeserializeOwned;
 use crate::random::{AMBIGUOUS, Hyphenated, documents, seeded, texts};
 use crate::{METHODS, everything};
 
-fn sent<T: Serialize + DeserializeOwned>(value: T) -> T {
-    serde_json::from_slice(&serde_json::to_vec(&value).unwrap()).unwrap()
+fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    postcard::from_bytes(&postcard::to_stdvec(value).unwrap()).unwrap()
 }
 
-fn merged<T: Serialize + DeserializeOwned>(
-    parts: impl Iterator<Item = T>,
-    merge: fn(T, &T) -> T,
-) -> T {
-    let all = parts.map(sent).reduce(|all, part| merge(all, &part));
-    sent(all.unwrap())
+/// Of what each sender has for each receiver, what one receiver gets.
+fn inbox<T: Serialize + DeserializeOwned>(senders: &[Vec<T>], receiver: usize) -> Vec<T> {
+    senders.iter().map(|own| sent(&own[receiver])).collect()
 }
 
 /// Each part comes with the number of its first document.
-fn in_steps(parts: &[(u32, Corpus<'_>)], analysis: &Analysis, options: &Options<'_>) -> Terms {
+fn in_steps(
+    parts: &[(u32, Corpus<'_>)],
+    buckets: usize,
+    analysis: &Analysis,
+    options: &Options<'_>,
+) -> Terms {
     let corpora = || parts.iter().map(|(_, corpus)| corpus);
     let tokens = corpora().map(Corpus::tokens).sum();
-    let filters = corpora().map(|part| cluster::candidates(part, options, tokens).unwrap());
-    let filter = merged(filters, |all: CandidateFilter, part| {
-        all.merge(part).unwrap()
-    });
-    let parts_singletons = corpora().map(|part| SingletonFilter::new(part, &filter).unwrap());
-    let singletons = merged(parts_singletons, SingletonFilter::merge);
-    let selection = cluster::select(
-        &Hyphenated,
-        analysis.clone(),
-        filter,
-        &singletons,
-        options.min_count,
-    );
-    let selection = sent(selection.unwrap());
-    let counts = parts
-        .iter()
-        .map(|(first, part)| PartialCounts::new(part, &selection, options, *first).unwrap());
-    merged(counts, PartialCounts::merge)
-        .rank(&Hyphenated, analysis.clone(), options)
-        .unwrap()
+    let scans = corpora().map(|part| sent(&cluster::scan(part, options, tokens).unwrap()));
+    let merge = |all: (CandidateFilter, WordCounts), part: (CandidateFilter, WordCounts)| {
+        (all.0.merge(&part.0).unwrap(), all.1.merge(part.1))
+    };
+    let (filter, words) = scans.reduce(merge).unwrap();
+    let filters = corpora().map(|part| cluster::singleton_filters(part, &filter, options, buckets));
+    let filters: Vec<_> = filters.map(Result::unwrap).collect();
+    let select = |bucket| SingletonFilter::select(&inbox(&filters, bucket), options.min_count);
+    let answers: Vec<_> = (0..buckets).map(select).collect();
+    let count = |(index, (first, part)): (usize, &(u32, Corpus<'_>))| {
+        PartialCounts::new(part, sent(&filter), inbox(&answers, index), options, *first).unwrap()
+    };
+    let counts: Vec<_> = parts.iter().enumerate().map(count).collect();
+    let mut all = Terms::<Vec<Term>>::default();
+    for bucket in 0..buckets {
+        let (counts, analysis) = (inbox(&counts, bucket), analysis.clone());
+        let list =
+            PartialCounts::rank(&counts, sent(&words), &Hyphenated, analysis, options).unwrap();
+        all.terms.extend(list.terms);
+        (all.total, all.hidden) = (all.total + list.total, all.hidden + list.hidden);
+    }
+    all.terms.sort_by(Term::rank_order);
+    let claims = acronym_claims(&all.terms);
+    settle_acronyms(&mut all.terms, claims);
+    all
 }
 
 proptest! {
@@ -55,6 +63,7 @@ proptest! {
         documents in documents(AMBIGUOUS, 1..10),
         cuts in prop::collection::vec(0..10usize, 0..4),
         rotation in 0..4usize,
+        buckets in 1..5usize,
         minimum in 1..4u32,
         knows_a_term: bool,
         with_single_words: bool,
@@ -79,7 +88,7 @@ proptest! {
                 options.words = mw_core::Words::ALL;
             }
             let whole = analyse(&texts).extract(&options).unwrap();
-            prop_assert_eq!(in_steps(&parts, &analysis, &options), whole);
+            prop_assert_eq!(in_steps(&parts, buckets, &analysis, &options), whole);
         }
     }
 }

@@ -199,6 +199,9 @@ fn what_was_not_kept_is_an_error_and_no_empty_answer() {
     assert!(matches!(with_examples, Err(Error::TextNotKept)));
 
     let terms = corpus.extract(&Options::default()).unwrap().terms;
-    assert!(matches!(containers(&terms), Err(Error::NotGathered(_))));
+    assert!(matches!(
+        containers(&terms, &terms),
+        Err(Error::NotGathered(_))
+    ));
     assert!(std::panic::catch_unwind(|| terms[0].postings().len()).is_err());
 }

@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use mw_core::corpus::Analyser;
 use mw_core::storage::{Overflow, Stored, Workspace};
-use mw_core::terms::Pages;
 use mw_core::{Corpus, Error, Terms};
 use proptest::prelude::*;
 use rayon::prelude::*;
@@ -134,7 +133,7 @@ fn a_list_in_pages_is_the_list_in_memory() {
             .unwrap()
             .extract_paged(&options, top)
             .unwrap();
-        let count = paged.terms.count();
+        let count = paged.terms.len();
         assert_eq!(
             (paged.total, count, paged.hidden),
             (all, top.min(all), expected.hidden)

@@ -25,11 +25,13 @@ fn c_values_are_the_published_ones() {
     let terms = corpus(&texts).count(&asked, wanted).unwrap();
 
     assert_eq!(
-        containers(&terms).unwrap()[..3],
+        containers(&terms, &terms).unwrap()[..3],
         [vec![1, 2, 3, 4, 5], vec![], vec![1]]
     );
-    for ((term, value), (.., cf, expected)) in
-        terms.iter().zip(c_values(&terms).unwrap()).zip(published)
+    for ((term, value), (.., cf, expected)) in terms
+        .iter()
+        .zip(c_values(&terms.clone().into()).unwrap())
+        .zip(published)
     {
         assert_eq!(term.cf, cf);
         assert!((value - expected).abs() < 5e-3, "{}: {value}", term.text());

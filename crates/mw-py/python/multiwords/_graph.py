@@ -1,19 +1,19 @@
 """The task graph of a job on a cluster."""
 
-import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from operator import getitem
 from typing import Any
-from uuid import uuid4
 
+import pandas as pd
 from dask.bag import Bag
+from dask.base import compute
 from dask.dataframe import Series
-from dask.delayed import Delayed, delayed
+from dask.delayed import Delayed
+from dask.task_spec import TaskRef
 
 from . import _native
-
-# How many messages one task merges. With more, the tree has fewer levels and so sends
-# less, but each task needs more memory.
-FAN_IN = 8
+from ._results import table, warn
+from ._tasks import Tasks
 
 
 class Job:
@@ -29,107 +29,148 @@ class Job:
 
 
 class Held:
-    """A partition's texts, analysed once by the worker that holds them.
+    """A partition's analysed texts, which Dask can move or spill to disk."""
 
-    If Dask moves it, or spills it to disk, it is analysed again.
-    """
-
-    def __init__(self, job: Job, texts: list[Any], index: int, plan: bytes) -> None:
-        self._source = (job, texts, index, plan)
-        self._analysed: _native.Partition | None = None
-        self._bytes = sum(map(sys.getsizeof, texts))
+    def __init__(self, job: Job, content: _native.Partition | bytes) -> None:
+        self._job = job
+        self._content = content
 
     def analysed(self) -> _native.Partition:
-        if self._analysed is None:
-            job, texts, index, plan = self._source
-            self._analysed = job.steps().analyse(texts, index, plan)
-        return self._analysed
+        """One that was moved or spilled stays small, and is unpacked for each step."""
+        if isinstance(self._content, bytes):
+            return self._job.steps().restore(self._content)
+        return self._content
 
-    def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
-        return Held, self._source
+    def __reduce__(self) -> tuple[type, tuple[Job, bytes]]:
+        content = self._content
+        stored = content if isinstance(content, bytes) else content.stored()
+        return Held, (self._job, stored)
 
     def __sizeof__(self) -> int:
-        # The analysed words take about as much memory again as the texts.
-        return 2 * self._bytes
-
-
-def task(name: str, function: Callable[..., Any], *arguments: Any) -> Delayed:
-    """A call whose key starts with `name`, which is what Dask's dashboard shows."""
-    call: Delayed = delayed(function)(*arguments, dask_key_name=f"{name}-{uuid4().hex}")
-    return call
+        content = self._content
+        return len(content) if isinstance(content, bytes) else content.memory()
 
 
 def partitions(texts: Bag | Series) -> list[Delayed]:
-    """Each partition as a list, since a bag's may be readable only once."""
     if not isinstance(texts, Bag | Series):
         raise TypeError(
             f"the input is of type {type(texts).__name__}; "
             "give a Dask bag or series of texts"
         )
-    return [task("texts", _as_list, part) for part in texts.to_delayed()]
+    return list(texts.to_delayed())
 
 
-def _as_list(texts: Iterable[Any]) -> list[Any]:
-    return list(texts)
-
-
-def _language_counts(job: Job, texts: list[Any], index: int) -> bytes:
+def _language_counts(job: Job, texts: Iterable[Any], index: int) -> bytes:
     try:
         return job.steps().language_counts(texts)
     except TypeError as error:
         raise TypeError(f"partition {index}: {error}") from None
 
 
-def _step(job: Job, name: str, alone: bool, *arguments: Any) -> Any:
-    return getattr(job.steps(alone=alone), name)(*arguments)
+def _hold(job: Job, texts: Iterable[Any], index: int, plan: bytes) -> Held:
+    return Held(job, job.steps().analyse(texts, index, plan))
 
 
-def _step_on(held: Held, name: str, *arguments: bytes) -> bytes:
-    message: bytes = getattr(held.analysed(), name)(*arguments)
-    return message
+def _step(job: Job, name: str, *arguments: Any) -> Any:
+    return getattr(job.steps(), name)(*arguments)
+
+
+def _step_on(held: Held, name: str, *arguments: Any) -> Any:
+    return getattr(held.analysed(), name)(*arguments)
+
+
+def _frame(job: Job, lists: list[bytes], plan: bytes) -> pd.DataFrame:
+    return table(job.steps().table(lists, plan), None)
+
+
+def _same(value: Any) -> Any:
+    return value
 
 
 class Graph:
-    """Lazy values of the steps that `_native.Steps` and `_native.Partition` have."""
+    """Runs the steps of `_native.Steps` and `_native.Partition`.
+
+    Making it reads the texts once, since their size decides the shape of the rest.
+    """
 
     def __init__(self, texts: Bag | Series, options: dict[str, Any]) -> None:
-        job = Job(options)
+        self.job = Job(options)
         # Wrong options fail here, and not on a worker.
-        job.steps()
-        self.job = delayed(job, traverse=False)
+        self.job.steps()
         self.texts = partitions(texts)
+        self._tasks = tasks = Tasks(self.texts)
+        self._job = tasks.add("job", _same, self.job)
+        parts = list(enumerate(TaskRef(part.key) for part in self.texts))
         counts = [
-            task("language_counts", _language_counts, self.job, part, index)
-            for index, part in enumerate(self.texts)
+            tasks.add("language_counts", _language_counts, self._job, part, index)
+            for index, part in parts
         ]
-        self.plan = self._step("plan", counts)
+        self.plan: bytes = self.compute([self._step("plan", counts)])[0]
+        self.summary, self.rows, self._buckets = _native.Steps.summary(self.plan)
+        warn(self.summary)
+        self._plan = tasks.add("known_plan", _same, self.plan)
         self.held = [
-            task("hold", Held, self.job, part, index, self.plan)
-            for index, part in enumerate(self.texts)
+            tasks.add("hold", _hold, self._job, part, index, self._plan)
+            for index, part in parts
         ]
 
-    def from_partial_counts(self, last_step: str) -> Delayed:
-        candidates = self._step(
-            "merge_candidate_filters", self._gathered("candidate_filters")
+    def compute(self, results: list[TaskRef]) -> list[Any]:
+        return list(compute(*self._tasks.delayed(results)))
+
+    def lists(self) -> list[bytes]:
+        """The ranked terms, in messages that the client merges."""
+        ranked = self._ranked()
+        is_cut = bool(self.job.options.get("top"))
+        return self.compute(self._tree("ranked", ranked) if is_cut else ranked)
+
+    def frames(self) -> list[Delayed]:
+        """Each bucket's rows, as a DataFrame on a worker."""
+        ranked = self._ranked()
+        claims = self._merged("ranked", [self._step("claims", one) for one in ranked])
+        frames = [
+            self._tasks.add("frame", _frame, self._job, [own, claims], self._plan)
+            for own in ranked
+        ]
+        return self._tasks.delayed(frames)
+
+    def fits(self) -> Any:
+        counts = [self._step_on(held, "term_counts") for held in self.held]
+        fits = self._step("fit", self._tree("term_counts", counts), self._plan)
+        return self.compute([fits])[0]
+
+    def _ranked(self) -> list[TaskRef]:
+        exchange, buckets = self._tasks.exchange, self._buckets
+        scans = [self._step_on(held, "scan") for held in self.held]
+        candidates, totals = (
+            self._merged(
+                name, [self._tasks.add(name, getitem, one, at) for one in scans]
+            )
+            for at, name in enumerate(["candidate_filters", "totals"])
         )
-        singletons = self._gathered("singleton_filters", candidates)
-        chosen = self._step("select", self.plan, candidates, singletons, alone=True)
-        counts = self._gathered("partial_counts", chosen)
-        return self._step(last_step, self.plan, counts, alone=True)
+        filters = [
+            self._step_on(held, "singleton_filters", candidates, buckets)
+            for held in self.held
+        ]
+        answers = [self._step("select", own) for own in exchange(filters, buckets)]
+        counts = [
+            self._step_on(held, "partial_counts", selected, candidates)
+            for held, selected in zip(
+                self.held, exchange(answers, len(self.held)), strict=True
+            )
+        ]
+        return [
+            self._step("rank", own, self._plan, totals)
+            for own in exchange(counts, buckets)
+        ]
 
-    def fits(self) -> Delayed:
-        return self._step("fit", self.plan, self._gathered("term_counts"), alone=True)
+    def _step(self, name: str, *arguments: Any) -> TaskRef:
+        return self._tasks.add(name, _step, self._job, name, *arguments)
 
-    def _step(self, name: str, *arguments: Any, alone: bool = False) -> Delayed:
-        return task(name, _step, self.job, name, alone, *arguments)
+    def _step_on(self, held: TaskRef, name: str, *arguments: Any) -> TaskRef:
+        return self._tasks.add(name, _step_on, held, name, *arguments)
 
-    def _gathered(self, name: str, *arguments: Delayed) -> list[Delayed]:
-        """The partitions' messages, merged in order until one task can take them."""
-        level = [task(name, _step_on, held, name, *arguments) for held in self.held]
-        while len(level) > FAN_IN:
-            runs = [level[at : at + FAN_IN] for at in range(0, len(level), FAN_IN)]
-            level = [
-                self._step(f"merge_{name}", run) if len(run) > 1 else run[0]
-                for run in runs
-            ]
-        return level
+    def _tree(self, name: str, messages: list[TaskRef]) -> list[TaskRef]:
+        return self._tasks.tree(messages, lambda run: self._step(f"merge_{name}", run))
+
+    def _merged(self, name: str, messages: list[TaskRef]) -> TaskRef:
+        return self._step(f"merge_{name}", self._tree(name, messages))

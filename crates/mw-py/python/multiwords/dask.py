@@ -7,17 +7,16 @@ on the workers, and the result is exactly that of one machine.
 from collections.abc import Iterable, Sequence
 from typing import Any, Unpack
 
+import dask.dataframe
 import numpy as np
 import pandas as pd
 from dask.array import Array, concatenate, from_delayed
 from dask.bag import Bag
-from dask.base import compute
-from dask.dataframe import Series
+from dask.dataframe import DataFrame, Series
 from dask.delayed import Delayed, delayed
 from scipy.sparse import csr_matrix
 
-from . import _native
-from ._graph import Graph, partitions, task
+from ._graph import Graph, Job, partitions
 from ._options import (
     Analysis,
     AnalysisAndChoice,
@@ -30,7 +29,7 @@ from ._options import (
 from ._results import table, warn
 from .vectorizer import TermVectorizer
 
-__all__ = ["extract", "fit", "matrix", "transform"]
+__all__ = ["extract", "fit", "matrix", "terms", "transform"]
 
 
 def extract(
@@ -41,12 +40,37 @@ def extract(
     **options: Unpack[AnalysisAndChoice],
 ) -> pd.DataFrame:
     """What `multiwords.extract` gives. No text is gathered, so there are no examples."""
-    columns = one_or_more("columns", columns)
-    graph = Graph(
-        texts, resolve(options, AnalysisAndChoice, columns=columns, sort=sort)
-    )
-    rows, summary, _ = _run(graph, graph.from_partial_counts("rank"))
-    return table(rows, summary)
+    graph = Graph(texts, _extraction(columns, sort, options))
+    rows = graph.job.steps(alone=True).table(graph.lists(), graph.plan)
+    return table(rows, graph.summary)
+
+
+def terms(
+    texts: Bag | Series,
+    *,
+    columns: str | Iterable[str] | None = None,
+    **options: Unpack[AnalysisAndChoice],
+) -> DataFrame:
+    """The rows of `extract` as a lazy Dask DataFrame, for a list that is too long to gather.
+
+    Each partition has the terms of one bucket, best first.
+    """
+    resolved = _extraction(columns, None, options)
+    if Job(resolved).steps().needs_all_buckets():
+        raise ValueError(
+            "top, c_value and variants compare all terms; for them, use dask.extract"
+        )
+    graph = Graph(texts, resolved)
+    empty = table(graph.job.steps().table([], graph.plan), None)
+    frame: DataFrame = dask.dataframe.from_delayed(graph.frames(), meta=empty)
+    return frame
+
+
+def _extraction(
+    columns: str | Iterable[str] | None, sort: str | None, options: AnalysisAndChoice
+) -> dict[str, Any]:
+    names = one_or_more("columns", columns)
+    return resolve(options, AnalysisAndChoice, columns=names, sort=sort)
 
 
 def fit(
@@ -54,8 +78,8 @@ def fit(
 ) -> pd.DataFrame:
     """What `multiwords.fit` gives."""
     graph = Graph(texts, resolve(options, Analysis, terms=terms_to_find(terms)))
-    (rows, histograms, _), summary, _ = _run(graph, graph.fits())
-    return table(rows, summary, histograms=dict(histograms))
+    rows, histograms, _ = graph.fits()
+    return table(rows, graph.summary, histograms=dict(histograms))
 
 
 def matrix(
@@ -72,22 +96,14 @@ def matrix(
     """
     vectorizer = TermVectorizer(weight=weight, model=model, **options)
     graph = Graph(texts, vectorizer._options())
-    stored, _, rows = _run(graph, graph.from_partial_counts("vocabulary"))
-    vectorizer._adopt(_native.Vocabulary.from_json(stored))
-    return _blocks(vectorizer, graph.texts, rows), vectorizer
+    vectorizer._adopt(graph.job.steps(alone=True).vocabulary(graph.lists(), graph.plan))
+    return _blocks(vectorizer, graph.texts, graph.rows), vectorizer
 
 
 def transform(vectorizer: TermVectorizer, texts: Bag | Series) -> Array:
     """What a fitted vectorizer's `transform` gives, as a lazy array of CSR blocks."""
     parts = partitions(texts)
     return _blocks(vectorizer, parts, [None] * len(parts))
-
-
-def _run(graph: Graph, result: Delayed) -> tuple[Any, "_native.Summary", list[int]]:
-    value, plan = compute(result, graph.plan)
-    summary, rows = _native.Steps.summary(plan)
-    warn(summary)
-    return value, summary, rows
 
 
 def _blocks(
@@ -102,7 +118,7 @@ def _blocks(
     shared = delayed(fitted, traverse=False)
     blocks = [
         from_delayed(
-            task("transform", _block, shared, part, count),
+            delayed(_block)(shared, part, count),
             shape=(np.nan if count is None else count, empty.shape[1]),
             meta=empty,
         )
@@ -113,13 +129,13 @@ def _blocks(
 
 
 def _block(
-    vectorizer: TermVectorizer, texts: list[Any], rows: int | None
+    vectorizer: TermVectorizer, texts: Iterable[Any], rows: int | None
 ) -> csr_matrix:
     block, summary = vectorizer._transform(texts, vectorizer.threads or 1)
     if rows is None:
         # Else the fit has warned of the same texts.
         warn(summary)
-    elif rows != len(texts):
+    elif rows != block.shape[0]:
         raise ValueError(
             "a partition changed since the fit; "
             "give texts that are the same each time they are read"

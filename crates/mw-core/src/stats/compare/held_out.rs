@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{ByModel, Comparison, Costs, Duel, by_model, run};
+use super::{Banded, Comparison, Costs, Duel, by_model, fit_and_score};
 use crate::stats::{
     Histogram, Lengths, Model, Posting,
     fit::LIKELIHOOD_TIE,
@@ -52,47 +52,62 @@ pub fn compare_held_out<P: AsRef<[Posting]> + Sync>(
     training: Part<'_, P>,
     test: Part<'_, P>,
 ) -> Comparison<HeldOut> {
-    assert_eq!(
-        training.terms.len(),
-        test.terms.len(),
-        "the parts differ in their terms"
-    );
-    let histograms: Vec<Histogram> = test
-        .terms
-        .par_iter()
-        .map(|term| Histogram::from_postings(term.as_ref(), test.lengths.nonempty()))
-        .collect();
-    let documents = training.lengths.nonempty();
-    let ln_fallback_share = -f64::from(documents).ln_1p();
-    let ln_model_share = f64::from(documents).ln() + ln_fallback_share;
-    let smoothed = |count: u32, ln_probability: f64| {
-        let k = f64::from(count);
-        let ln_fallback = ln_fallback_share - ((k + 1.0) * (k + 2.0)).ln();
-        ln_add(ln_model_share + ln_probability, ln_fallback)
-    };
-    run(
-        training.terms,
-        (training.lengths, documents),
-        Model::estimate,
-        |index, _, estimate| {
-            let sample = Sample {
-                histogram: &histograms[index],
-                placed: Some((test.terms[index].as_ref(), test.lengths)),
-            };
-            estimate.distribution.total(sample, &smoothed)
-        },
-        summarise,
-    )
+    let mut sums = HeldOutSums::default();
+    sums.add(training, test);
+    sums.finish()
 }
 
-fn summarise(terms: &[&ByModel<f64>]) -> HeldOut {
-    let loss = Costs::new(terms, LIKELIHOOD_TIE, |log_likelihood| -log_likelihood);
-    HeldOut {
-        terms: terms.len(),
-        models: by_model(|model| HeldOutModel {
-            wins: loss.wins(model),
-            mean_log_likelihood: 0.0 - loss.mean(model),
-        }),
-        g_vs_poisson: loss.duel(),
+/// [`compare_held_out`] for terms that come some at a time.
+#[derive(Default)]
+pub struct HeldOutSums(Banded<Costs>);
+
+impl HeldOutSums {
+    /// Adds the next terms.
+    pub fn add<P: AsRef<[Posting]> + Sync>(&mut self, training: Part<'_, P>, test: Part<'_, P>) {
+        assert_eq!(
+            training.terms.len(),
+            test.terms.len(),
+            "the parts differ in their terms"
+        );
+        let histograms: Vec<Histogram> = test
+            .terms
+            .par_iter()
+            .map(|term| Histogram::from_postings(term.as_ref(), test.lengths.nonempty()))
+            .collect();
+        let documents = training.lengths.nonempty();
+        let ln_fallback_share = -f64::from(documents).ln_1p();
+        let ln_model_share = f64::from(documents).ln() + ln_fallback_share;
+        let smoothed = |count: u32, ln_probability: f64| {
+            let k = f64::from(count);
+            let ln_fallback = ln_fallback_share - ((k + 1.0) * (k + 2.0)).ln();
+            ln_add(ln_model_share + ln_probability, ln_fallback)
+        };
+        let scored = fit_and_score(
+            training.terms,
+            (training.lengths, documents),
+            Model::estimate,
+            |index, _, estimate| {
+                let sample = Sample {
+                    histogram: &histograms[index],
+                    placed: Some((test.terms[index].as_ref(), test.lengths)),
+                };
+                estimate.distribution.total(sample, &smoothed)
+            },
+        );
+        self.0.add(scored, |loss, scores| {
+            loss.add(scores.map(|log_likelihood| -log_likelihood), LIKELIHOOD_TIE)
+        });
+    }
+
+    /// The comparison of all terms so far.
+    pub fn finish(&self) -> Comparison<HeldOut> {
+        self.0.finish(|loss| HeldOut {
+            terms: loss.terms,
+            models: by_model(|model| HeldOutModel {
+                wins: loss.wins(model),
+                mean_log_likelihood: 0.0 - loss.mean(model),
+            }),
+            g_vs_poisson: loss.duel(LIKELIHOOD_TIE),
+        })
     }
 }

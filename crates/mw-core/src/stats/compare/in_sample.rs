@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{ByModel, Comparison, Costs, Duel, by_model, mean, run};
+use super::{Banded, ByModel, Comparison, Costs, Duel, by_model, fit_and_score};
 use crate::stats::{
     Errors, Lengths, Model, Posting,
     fit::{LIKELIHOOD_TIE, Scored},
@@ -48,44 +48,88 @@ struct Score {
     aic: f64,
 }
 
-/// Compares all models over `terms`, each given by its postings.
-pub fn compare<P: AsRef<[Posting]> + Sync>(terms: &[P], lengths: &Lengths) -> Comparison<InSample> {
-    run(
-        terms,
-        (lengths, lengths.documents()),
-        |model, sample| Scored::new(model, sample, lengths.nonempty()),
-        |_, model, fit| Score {
-            errors: fit.errors,
-            aic: model.aic(fit.log_likelihood),
-        },
-        summarise,
-    )
+#[derive(Default)]
+struct Sums {
+    gross: Costs,
+    local: Costs,
+    aic: Costs,
+    /// Of the gross and the local error over the observed counts.
+    observed: ByModel<[f64; 2]>,
 }
 
-fn summarise(terms: &[&ByModel<Score>]) -> InSample {
-    let gross = Costs::new(terms, ERROR_TIE, |score| score.errors.gross);
-    let local = Costs::new(terms, ERROR_TIE, |score| score.errors.local);
-    let aic = Costs::new(terms, LIKELIHOOD_TIE, |score| score.aic);
-    let record = |model: Model| {
-        let errors = terms.iter().map(|term| term[model as usize].errors);
-        InSampleModel {
-            wins_gross_error: gross.wins(model),
-            wins_local_error: local.wins(model),
-            wins_aic: aic.wins(model),
-            mean_errors: Errors {
-                gross: gross.mean(model),
-                local: local.mean(model),
-                gross_observed: mean(errors.clone().map(|errors| errors.gross_observed)),
-                local_observed: mean(errors.map(|errors| errors.local_observed)),
+/// Compares all models over `terms`, each given by its postings.
+pub fn compare<P: AsRef<[Posting]> + Sync>(terms: &[P], lengths: &Lengths) -> Comparison<InSample> {
+    let mut sums = InSampleSums::default();
+    sums.add(terms, lengths);
+    sums.finish()
+}
+
+/// [`compare`] for terms that come some at a time.
+#[derive(Default)]
+pub struct InSampleSums(Banded<Sums>);
+
+impl InSampleSums {
+    /// Adds the next terms.
+    pub fn add<P: AsRef<[Posting]> + Sync>(&mut self, terms: &[P], lengths: &Lengths) {
+        let scored = fit_and_score(
+            terms,
+            (lengths, lengths.documents()),
+            |model, sample| Scored::new(model, sample, lengths.nonempty()),
+            |_, model, fit| Score {
+                errors: fit.errors,
+                aic: model.aic(fit.log_likelihood),
             },
-            mean_aic: aic.mean(model),
+        );
+        self.0.add(scored, Sums::add);
+    }
+
+    /// The comparison of all terms so far.
+    pub fn finish(&self) -> Comparison<InSample> {
+        self.0.finish(Sums::summary)
+    }
+}
+
+impl Sums {
+    fn add(&mut self, scores: &ByModel<Score>) {
+        let costs = |cost: fn(&Score) -> f64| scores.each_ref().map(cost);
+        self.gross.add(costs(|score| score.errors.gross), ERROR_TIE);
+        self.local.add(costs(|score| score.errors.local), ERROR_TIE);
+        self.aic.add(costs(|score| score.aic), LIKELIHOOD_TIE);
+        for ([gross, local], score) in self.observed.iter_mut().zip(scores) {
+            *gross += score.errors.gross_observed;
+            *local += score.errors.local_observed;
         }
-    };
-    InSample {
-        terms: terms.len(),
-        models: by_model(record),
-        g_vs_poisson_gross_error: gross.duel(),
-        g_vs_poisson_local_error: local.duel(),
-        g_vs_poisson_aic: aic.duel(),
+    }
+
+    fn summary(&self) -> InSample {
+        let Self {
+            gross,
+            local,
+            aic,
+            observed,
+        } = self;
+        let record = |model: Model| {
+            let [gross_observed, local_observed] =
+                observed[model as usize].map(|sum| gross.per_term(sum));
+            InSampleModel {
+                wins_gross_error: gross.wins(model),
+                wins_local_error: local.wins(model),
+                wins_aic: aic.wins(model),
+                mean_errors: Errors {
+                    gross: gross.mean(model),
+                    local: local.mean(model),
+                    gross_observed,
+                    local_observed,
+                },
+                mean_aic: aic.mean(model),
+            }
+        };
+        InSample {
+            terms: gross.terms,
+            models: by_model(record),
+            g_vs_poisson_gross_error: gross.duel(ERROR_TIE),
+            g_vs_poisson_local_error: local.duel(ERROR_TIE),
+            g_vs_poisson_aic: aic.duel(LIKELIHOOD_TIE),
+        }
     }
 }

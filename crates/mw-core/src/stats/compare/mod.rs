@@ -1,6 +1,7 @@
 //! The models compared over many terms.
 //!
-//! Terms are fitted in parallel and summed in order, so no figure depends on the thread count.
+//! Terms are fitted in parallel and summed in order, so no figure depends on the thread count,
+//! nor on how many terms are given at a time.
 
 mod held_out;
 mod in_sample;
@@ -8,10 +9,11 @@ mod in_sample;
 use std::collections::{BTreeMap, HashMap};
 
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-pub use held_out::{HeldOut, HeldOutModel, Part, compare_held_out};
-pub use in_sample::{InSample, InSampleModel, compare};
+pub use held_out::{HeldOut, HeldOutModel, HeldOutSums, Part, compare_held_out};
+pub use in_sample::{InSample, InSampleModel, InSampleSums, compare};
 
 use super::{Histogram, Lengths, Model, Posting, models::Sample};
 
@@ -57,71 +59,109 @@ pub struct Duel {
 /// One value for each of [`Model::ALL`].
 type ByModel<T> = [T; Model::ALL.len()];
 
-/// Each term's cost under each model, by one criterion.
+/// Sums over terms of each model's cost, by one criterion.
+#[derive(Default)]
 struct Costs {
-    terms: Vec<ByModel<f64>>,
-    tie: f64,
+    terms: usize,
+    sums: ByModel<f64>,
     wins: ByModel<usize>,
+    /// How many terms have each lead of G over Poisson, by its bits. A lead depends only on the
+    /// term's histogram, so there are few.
+    leads: FxHashMap<u64, usize>,
 }
 
 impl Costs {
-    fn new<T>(terms: &[&ByModel<T>], tie: f64, cost: impl Fn(&T) -> f64) -> Self {
-        let terms: Vec<_> = terms
-            .iter()
-            .map(|term| term.each_ref().map(&cost))
-            .collect();
-        let mut wins = ByModel::<usize>::default();
-        for &costs in &terms {
-            if let Some(winner) = Model::cheapest(Model::ALL.into_iter().zip(costs), tie) {
-                wins[winner as usize] += 1;
-            }
+    fn add(&mut self, costs: ByModel<f64>, tie: f64) {
+        self.terms += 1;
+        (self.sums.iter_mut().zip(costs)).for_each(|(sum, cost)| *sum += cost);
+        if let Some(winner) = Model::cheapest(Model::ALL.into_iter().zip(costs), tie) {
+            self.wins[winner as usize] += 1;
         }
-        Self { terms, tie, wins }
+        let lead = costs[Model::Poisson as usize] - costs[Model::G as usize];
+        *self.leads.entry(lead.to_bits()).or_default() += 1;
     }
 
     fn wins(&self, model: Model) -> usize {
         self.wins[model as usize]
     }
 
-    fn mean(&self, model: Model) -> f64 {
-        mean(self.terms.iter().map(|costs| costs[model as usize]))
+    /// A sum over the terms as their mean, which is 0 if there are none.
+    fn per_term(&self, sum: f64) -> f64 {
+        sum / self.terms.max(1) as f64
     }
 
-    fn duel(&self) -> Duel {
-        let lead = |costs: &ByModel<f64>| costs[Model::Poisson as usize] - costs[Model::G as usize];
-        let mut leads: Vec<f64> = self.terms.iter().map(lead).collect();
-        leads.sort_unstable_by(f64::total_cmp);
-        let trimmed = leads.len().saturating_sub(1) / 2;
+    fn mean(&self, model: Model) -> f64 {
+        self.per_term(self.sums[model as usize])
+    }
+
+    fn duel(&self, tie: f64) -> Duel {
+        let counted = |(&bits, &terms)| (f64::from_bits(bits), terms);
+        let mut leads: Vec<(f64, usize)> = self.leads.iter().map(counted).collect();
+        leads.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        let each = || (leads.iter()).flat_map(|&(lead, terms)| std::iter::repeat_n(lead, terms));
+        let middle = [self.terms.saturating_sub(1) / 2, self.terms / 2];
+        let [lower, upper] = middle.map(|index| each().nth(index).unwrap_or(0.0));
         Duel {
-            g_wins: leads.iter().filter(|&&lead| lead > self.tie).count(),
-            poisson_wins: leads.iter().filter(|&&lead| lead < -self.tie).count(),
-            mean_lead: mean(leads.iter().copied()),
-            median_lead: mean(leads[trimmed..leads.len() - trimmed].iter().copied()),
+            g_wins: each().filter(|&lead| lead > tie).count(),
+            poisson_wins: each().filter(|&lead| lead < -tie).count(),
+            mean_lead: self.per_term(each().fold(0.0, |sum, lead| sum + lead)),
+            median_lead: (lower + upper) / 2.0,
         }
     }
 }
 
-/// The mean, or 0 if there are no values.
-fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
-    let count = values.len().max(1) as f64;
-    values.fold(0.0, |sum, value| sum + value) / count
+/// Sums for all terms so far, and for each frequency band that has one.
+#[derive(Default)]
+struct Banded<S> {
+    overall: S,
+    bands: [Option<S>; BAND_STARTS.len()],
+    skipped: usize,
+}
+
+impl<S: Default> Banded<S> {
+    /// Takes each term's cf and scores; none for a term that does not occur.
+    fn add<T>(&mut self, terms: Vec<Option<(u64, T)>>, add: impl Fn(&mut S, &T)) {
+        for term in &terms {
+            let Some((cf, scores)) = term else {
+                self.skipped += 1;
+                continue;
+            };
+            let band = BAND_STARTS.partition_point(|start| start <= cf) - 1;
+            add(&mut self.overall, scores);
+            add(self.bands[band].get_or_insert_default(), scores);
+        }
+    }
+
+    fn finish<T>(&self, summarise: impl Fn(&S) -> T) -> Comparison<T> {
+        let band = |(index, sums): (usize, &Option<S>)| {
+            Some(Band {
+                min_cf: BAND_STARTS[index],
+                max_cf: BAND_STARTS.get(index + 1).map(|next| next - 1),
+                summary: summarise(sums.as_ref()?),
+            })
+        };
+        Comparison {
+            overall: summarise(&self.overall),
+            bands: self.bands.iter().enumerate().filter_map(band).collect(),
+            skipped: self.skipped,
+        }
+    }
 }
 
 fn by_model<T>(summary: impl Fn(Model) -> T) -> BTreeMap<Model, T> {
     Model::ALL.map(|model| (model, summary(model))).into()
 }
 
-/// Fits every model to every term that occurs, scores each fit, and summarises the scores.
+/// Fits every model to every term that occurs, and gives the term's cf with each fit's score.
 ///
 /// Histograms count `documents` documents. A model that needs no lengths is fitted once for each
 /// distinct histogram. `score` also gets the term's index.
-fn run<P: AsRef<[Posting]> + Sync, F: Send + Sync, T: Send, S>(
+fn fit_and_score<P: AsRef<[Posting]> + Sync, F: Send + Sync, T: Send>(
     terms: &[P],
     (lengths, documents): (&Lengths, u32),
     fit: impl Fn(Model, Sample<'_>) -> Option<F> + Sync,
     score: impl Fn(usize, Model, &F) -> T + Sync,
-    summarise: impl Fn(&[&ByModel<T>]) -> S,
-) -> Comparison<S> {
+) -> Vec<Option<(u64, ByModel<T>)>> {
     let histograms: Vec<Histogram> = terms
         .par_iter()
         .map(|term| Histogram::from_postings(term.as_ref(), documents))
@@ -150,34 +190,7 @@ fn run<P: AsRef<[Posting]> + Sync, F: Send + Sync, T: Send, S>(
         });
         (histogram.cf(), scores)
     };
-    let scored: Vec<(u64, ByModel<T>)> = histograms
-        .par_iter()
-        .enumerate()
-        .filter(|(_, histogram)| histogram.cf() > 0)
-        .map(score_term)
-        .collect();
-
-    let within = |min_cf, max_cf: Option<u64>| -> Vec<&ByModel<T>> {
-        let range = min_cf..=max_cf.unwrap_or(u64::MAX);
-        let inside = scored.iter().filter(|(cf, _)| range.contains(cf));
-        inside.map(|(_, scores)| scores).collect()
-    };
-    let band = |(index, min_cf): (usize, u64)| {
-        let max_cf = BAND_STARTS.get(index + 1).map(|next| next - 1);
-        let terms = within(min_cf, max_cf);
-        (!terms.is_empty()).then(|| Band {
-            min_cf,
-            max_cf,
-            summary: summarise(&terms),
-        })
-    };
-    Comparison {
-        overall: summarise(&within(1, None)),
-        bands: BAND_STARTS
-            .into_iter()
-            .enumerate()
-            .filter_map(band)
-            .collect(),
-        skipped: terms.len() - scored.len(),
-    }
+    let each = histograms.par_iter().enumerate();
+    each.map(|(index, histogram)| (histogram.cf() > 0).then(|| score_term((index, histogram))))
+        .collect()
 }
