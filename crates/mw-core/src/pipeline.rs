@@ -70,11 +70,18 @@ fn extract(
     let known = UserTerms::new(tokenizer, &tokenizer.known_terms)?;
 
     let (filter, usages) = scan(corpus, options, corpus.tokens())?;
-    let words = usages.map(|usages| WordStatistics::new(vocabulary, usages));
-    let ranking = ranking(tokenizer, vocabulary, words, &known, options)?;
     let phrases = frequent_phrases(corpus, &filter, options.min_count)?;
     let occurring_once = phrases.hidden;
-    let records = collect(corpus, &select(filter, phrases, &known)?)?;
+    // Both are mostly work for one thread.
+    let (selection, ranking) = rayon::join(
+        || select(filter, phrases, &known),
+        || {
+            let words = usages.map(|usages| WordStatistics::new(vocabulary, usages));
+            ranking(tokenizer, vocabulary, words, &known, options)
+        },
+    );
+    let ranking = ranking?;
+    let records = collect(corpus, &selection?)?;
 
     let sorter = Sorter::new(Term::rank_order, top, workspace);
     let threads = records.fold(options.wanted.into(), |rows: &mut Rows, _, statistics| {

@@ -56,6 +56,9 @@ languages! {
     SPANISH: "es";
 }
 
+/// A shorter word that the lexicon lacks can often be cut into two of its words by chance.
+const SHORTEST_TELLING_COMPOUND: usize = 9;
+
 /// A language in Latin script. Its files are read when it is first used.
 pub struct Latin {
     /// A few dozen short model-written documents, as JSON Lines.
@@ -90,7 +93,8 @@ impl Latin {
             || data
                 .listed(&word)
                 .is_some_and(|listed| is_common(&listed.entry) && !listed.entry.is_english)
-            || data.compound(&word, is_common).is_some()
+            || (word.len() >= SHORTEST_TELLING_COMPOUND
+                && data.compound(&word, is_common).is_some())
     }
 
     fn data(&self) -> &Data {

@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use mw_core::language::{Class, Cues, Description, OtherUse, Roles, Traits, stem};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::JIEBA;
 use crate::compounds::Compounds;
+use crate::dictionary::DICTIONARY;
 use crate::segment::is_transcribing;
 
 /// jieba's counts, as a share of a billion.
@@ -78,7 +78,10 @@ const NUMBER: Cues = 1 << 3;
 const DIVISIONS: [char; 6] = ['条', '章', '节', '款', '项', '页'];
 
 /// After these, a word that can be a verb is one.
-const BEFORE_VERBS: &str = "应当 应该 应 必须 须 可以 能够 能 不能 不得 无法 有权 要 会 将 已 已经 被 所 来 去 依法 如何 也 都 还 就 才";
+static BEFORE_VERBS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
+    let all = "应当 应该 应 必须 须 可以 能够 能 不能 不得 无法 有权 要 会 将 已 已经 被 所 来 去 依法 如何 也 都 还 就 才";
+    all.split(' ').collect()
+});
 
 /// Heads that make the name of a body or a place from a proper noun.
 const INSTITUTIONS: &str = "大学 学院 公司 集团 银行 出版社 研究所 研究院 科学院 委员会 协会 学会 日报 学报 共和国 共产党 省 市 县 队";
@@ -105,48 +108,38 @@ const TAGS: [&str; 22] = [
     "l", "j", "vn", "n", "nz",
 ];
 
-/// The tag of a word in the dictionary.
-fn tag(word: &str) -> Option<&'static str> {
-    // A tag borrows from the word as well as the dictionary, so it is matched with our own copy.
+/// The tag and the frequency of a word in the dictionary.
+fn look_up(word: &str) -> (Option<&'static str>, u32) {
     const OTHERS: [&str; 12] = [
         "an", "ng", "vg", "ag", "zg", "g", "k", "h", "c", "p", "r", "u",
     ];
-    match JIEBA.has_word(word).then(|| JIEBA.tag(word, false))?[..] {
-        [ref whole] => {
-            let known = || TAGS.iter().chain(&OTHERS).copied();
-            Some(
-                known()
-                    .find(|&tag| tag == whole.tag)
-                    .or_else(|| known().find(|&tag| tag == &whole.tag[..1]))
-                    .unwrap_or("x"),
-            )
-        }
-        _ => None,
-    }
+    let (Some(tag), frequency) = DICTIONARY.look_up(word) else {
+        return (None, 0);
+    };
+    let is_known = |tag: &&str| TAGS.contains(tag) || OTHERS.contains(tag);
+    (
+        Some([tag, &tag[..1]].into_iter().find(is_known).unwrap_or("x")),
+        frequency,
+    )
 }
 
 pub(crate) fn is_common_noun(word: &str) -> bool {
-    matches!(tag(word), Some("n" | "nz" | "vn"))
+    matches!(look_up(word).0, Some("n" | "nz" | "vn"))
 }
 
 pub(crate) fn is_proper(word: &str) -> bool {
-    matches!(tag(word), Some("nr" | "nrfg" | "nrt" | "ns"))
+    matches!(look_up(word).0, Some("nr" | "nrfg" | "nrt" | "ns"))
 }
 
 /// Whether the word means something, as the syllables of a foreign name do not.
 pub(crate) fn is_ordinary(word: &str) -> bool {
-    word.chars().nth(1).is_some() && !is_proper(word) && JIEBA.suggest_freq(word) as u32 > OBSCURE
+    word.chars().nth(1).is_some() && !is_proper(word) && DICTIONARY.look_up(word).1 > OBSCURE
 }
 
 /// Describes a word in Simplified characters. Inside a noun of the dictionary, any word can be part
 /// of a term, as 过 is in 过氧化氢.
 pub(crate) fn of_han(word: &str, is_in_noun: bool) -> Description {
-    let (tag, compounds) = (tag(word), Compounds::of(word));
-    let frequency = if tag.is_some() {
-        JIEBA.suggest_freq(word) as u32
-    } else {
-        0
-    };
+    let ((tag, frequency), compounds) = (look_up(word), Compounds::of(word));
     let is_single = word.chars().nth(1).is_none();
     let (mut class, mut roles) = LISTED.get(word).copied().unwrap_or_else(|| {
         if word.starts_with('第') && word.ends_with(DIVISIONS) {
@@ -216,7 +209,7 @@ pub(crate) fn of_han(word: &str, is_in_noun: bool) -> Description {
         },
         cues: match word {
             "了" | "着" | "过" => AFTER_VERB,
-            _ if BEFORE_VERBS.split(' ').any(|other| other == word) => BEFORE_VERB,
+            _ if BEFORE_VERBS.contains(word) => BEFORE_VERB,
             _ if class == Class::Number => NUMBER,
             _ => 0,
         },

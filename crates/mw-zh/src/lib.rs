@@ -1,4 +1,4 @@
-//! Chinese for [`mw_core`], Simplified and Traditional, with words and tags from jieba.
+//! Chinese for [`mw_core`], Simplified and Traditional, with words and tags from jieba's dictionary.
 //!
 //! ```
 //! use mw_core::{Analysis, Corpus, Options};
@@ -14,21 +14,21 @@
 
 mod classes;
 pub mod compounds;
+mod dictionary;
 mod segment;
 mod simplify;
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use jieba_rs::Jieba;
 use mw_core::language::{Description, Head, Pattern, Units};
 use mw_core::text::{Sink, is_unspaced};
 use mw_core::{Language, Matching};
 
+use self::dictionary::DICTIONARY;
+
 /// A few dozen short model-written documents, as JSON Lines.
 pub const SAMPLE: &str = include_str!("../data/sample.jsonl");
-
-static JIEBA: LazyLock<Jieba> = LazyLock::new(Jieba::new);
 
 static PATTERN: LazyLock<Pattern> = LazyLock::new(|| {
     Pattern::new(Head::Last, include_str!("../data/pattern.txt")).expect("the pattern is valid")
@@ -70,7 +70,7 @@ impl Language for Chinese {
         }
         // On its own, a word of Traditional text may look Simplified: 有著.
         let simplified = simplify::simplify(word);
-        let is_entry = JIEBA.has_word(&simplified) && word != "著";
+        let is_entry = simplified == folded || (DICTIONARY.has(&simplified) && word != "著");
         Description {
             size: length as u8,
             ..classes::of_han(

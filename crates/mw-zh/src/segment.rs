@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use mw_core::text::{Segment, TokenizerRules};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::dictionary::DICTIONARY;
 use crate::simplify::simplify;
-use crate::{Chinese, JIEBA, classes};
+use crate::{Chinese, classes};
 
 /// A word of this many characters is a compound of shorter ones, as 纳米材料 is.
 const COMPOUND_CHARS: usize = 4;
@@ -29,29 +30,31 @@ thread_local! {
 impl TokenizerRules for Chinese {
     fn segment(&self, run: &str, segments: &mut Vec<Segment>) {
         let run = simplify(run);
-        for token in JIEBA.cut(&run, false) {
-            if token.end - token.start < COMPOUND_CHARS {
-                segments.push(Segment {
-                    end: token.byte_end,
+        let mut end = 0;
+        DICTIONARY.cut(&run, |word, characters| {
+            let start = end;
+            end += word.len();
+            if characters < COMPOUND_CHARS {
+                return segments.push(Segment {
+                    end,
                     tag: 0,
                     fused: false,
                 });
-                continue;
             }
             PARTS.with_borrow_mut(|parts| {
-                if !parts.contains_key(token.word) {
-                    let tag = IN_NOUN * u8::from(classes::is_common_noun(token.word));
-                    parts.insert(token.word.into(), (tag, part_ends(token.word)));
+                if !parts.contains_key(word) {
+                    let tag = IN_NOUN * u8::from(classes::is_common_noun(word));
+                    parts.insert(word.into(), (tag, part_ends(word)));
                 }
-                let (tag, ends) = &parts[token.word];
+                let (tag, ends) = &parts[word];
                 let ends = ends.iter().enumerate();
                 segments.extend(ends.map(|(index, end)| Segment {
-                    end: token.byte_start + end,
+                    end: start + end,
                     tag: *tag,
                     fused: index > 0,
                 }));
             });
-        }
+        });
         join_transcribed_names(&run, segments);
     }
 }
@@ -92,7 +95,7 @@ fn part_ends(word: &str) -> Vec<usize> {
     if word.chars().count() < COMPOUND_CHARS {
         return vec![word.len()];
     }
-    let cut = |text| JIEBA.cut(text, false).into_iter().map(|token| token.word);
+    let cut = |text| DICTIONARY.words(text).into_iter();
     let cut_at = |(place, _): (usize, char)| {
         cut(&word[..place])
             .chain(cut(&word[place..]))
@@ -101,7 +104,7 @@ fn part_ends(word: &str) -> Vec<usize> {
     let likelihood = |parts: &[&str]| {
         parts
             .iter()
-            .map(|part| (JIEBA.suggest_freq(part) as f64).log2() - LOG_TOTAL)
+            .map(|part| f64::from(DICTIONARY.look_up(part).1).log2() - LOG_TOTAL)
             .sum::<f64>()
     };
     let ways = word

@@ -180,11 +180,8 @@ fn formats(inputs: &Inputs) -> Result<Vec<Job>> {
 }
 
 fn small(inputs: &Inputs) -> Result<Vec<Job>> {
-    let (version, jieba) = ("`mw --version`", "loading jieba");
-    let mut jobs = vec![
-        Inputs::program(version).with(["--version"]),
-        Job::new(jieba, Inputs::example("mw-zh", "load_jieba")?),
-    ];
+    let version = "`mw --version`";
+    let mut jobs = vec![Inputs::program(version).with(["--version"])];
     for language in Language::known() {
         let (sample, file) = (
             inputs.path("sample.jsonl"),
@@ -193,12 +190,7 @@ fn small(inputs: &Inputs) -> Result<Vec<Job>> {
         fs::write(&sample, language.sample)?;
         fs::write(&file, texts([sample], Split::Files)?.join("\n\n"))?;
         let name = format!("{}, {} kB", language.name, file.metadata()?.len() / 1000);
-        let base = if language.code == "zh" {
-            jieba
-        } else {
-            version
-        };
-        jobs.push(inputs.extract(&name, &file).against(base));
+        jobs.push(inputs.extract(&name, &file).against(version));
     }
     Ok(jobs)
 }

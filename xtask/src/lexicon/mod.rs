@@ -54,7 +54,7 @@ pub fn build(args: &Args) -> Result<()> {
     args.japanese.as_deref().map_or(Ok(()), japanese::build)?;
 
     // The package names its licence, MIT, but leaves the text out; it is kept as LICENSE-jieba.
-    write(jieba::lexicon()?, "crates/mw-zh/data/compounds.fst")
+    jieba::build()
 }
 
 /// Where cargo has unpacked one of our dependencies.

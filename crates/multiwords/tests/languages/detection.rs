@@ -116,6 +116,7 @@ fn short_lines_in_latin_script_are_told_apart() {
             "Battery life",
             "Smits says his party aren't ready",
             "im sorry im late",
+            "Pertaining to ambergris, or made of ambrein.",
             "lol gonna miss u sooo much @sam #blessed",
             "Jose Alvarez joins Banco del Sur",
         ],

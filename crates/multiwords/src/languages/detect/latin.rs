@@ -44,6 +44,12 @@ fn telling(word: &[u8]) -> Option<usize> {
     })
 }
 
+/// Words that are very common in English and rare in mw's other languages. Some are Danish or
+/// Polish too, so one alone tells little.
+#[rustfmt::skip]
+const HINTS: [&[u8]; 12] =
+    [b"of", b"Of", b"to", b"To", b"or", b"by", b"for", b"as", b"be", b"are", b"who", b"See"];
+
 /// How many telling words of each of [`CODES`] a text has.
 #[derive(Default)]
 struct Telling([usize; CODES.len()]);
@@ -80,32 +86,49 @@ impl Telling {
 pub(super) fn claimants(text: &str, latin: LanguageSet) -> LanguageSet {
     let sample = sample::stretches(text);
     let telling = Telling::of(&sample, sample.len() == text.len());
-    // One English word and no other is enough, which spares most short English lines the look-ups.
-    let is_english =
-        matches!(telling.0, [1, ref others @ ..] if others.iter().all(|&count| count == 0));
-    if let Some(code) = telling
-        .ahead_by(CONVINCING)
-        .or(is_english.then_some(CODES[0]))
-    {
-        return latin
+    let only = |code| {
+        latin
             .iter()
             .filter(|language| language.code == code)
-            .collect();
+            .collect()
+    };
+    if let Some(code) = telling.ahead_by(CONVINCING) {
+        return only(code);
+    }
+    // Short English lines are common, and look-ups would take longer than mining them does.
+    let may_be_english = telling.0[1..].iter().all(|&count| count == 0);
+    let hints = || {
+        let words = sample.as_bytes().split(u8::is_ascii_whitespace);
+        let hints = words.filter_map(|word| HINTS.iter().position(|&hint| hint == word));
+        hints.fold(0u16, |all, hint| all | 1 << hint).count_ones()
+    };
+    let hints = if may_be_english && telling.0[0] == 0 && sample.is_ascii() {
+        hints()
+    } else {
+        0
+    };
+    if may_be_english && (telling.0[0] > 0 || hints > 1) {
+        return only(CODES[0]);
     }
     // Code and tables of figures are in the language of the documents around them.
     let Some(words) = sample::prose_words(&sample, LOOKED_UP) else {
         return latin;
     };
     let evidence = Evidence { words, telling };
+    let english = latin.iter().find(|language| language.code == CODES[0]);
+    if let Some(english) = english.filter(|_| may_be_english)
+        && let Some(claimants) = evidence.if_it_reads_as(english, hints > 0, latin)
+    {
+        return claimants;
+    }
     let mut likeliest = evidence.likeliest(latin);
     let Some(&best) = likeliest.first() else {
         return latin;
     };
-    let english = latin.iter().find(|language| language.code == "en");
     let english = english.filter(|&english| !evidence.prefers(best, english));
 
     // Short words are slang and units as often as they are foreign.
-    let long = |word: &Word| !word.is_capital && word.lower.chars().count() > 3;
+    let long = |word: &Word<'_>| !word.is_capital && word.text.chars().count() > 3;
     let all = evidence.words.iter().filter(|word| long(word)).count();
     let unknown = evidence.misses(best, long);
     let is_suspect = match english {
@@ -138,18 +161,33 @@ pub(super) fn claimants(text: &str, latin: LanguageSet) -> LanguageSet {
 }
 
 /// What a text that is not plainly in one language has to show.
-struct Evidence {
-    words: Vec<Word>,
+struct Evidence<'a> {
+    words: Vec<Word<'a>>,
     telling: Telling,
 }
 
-impl Evidence {
+impl Evidence<'_> {
+    /// The claimants, if English knows the words in lower case. With a hint, it need know only most.
+    fn if_it_reads_as(
+        &self,
+        english: &'static Language,
+        has_hint: bool,
+        among: LanguageSet,
+    ) -> Option<LanguageSet> {
+        let is_tested = |word: &Word<'_>| !word.is_capital && word.text.len() > 1;
+        let tested = || self.words.iter().filter(|word| is_tested(word));
+        let misses = self.misses(english, is_tested);
+        if has_hint && 3 * misses <= tested().count() {
+            return Some(LanguageSet::from_iter([english]));
+        }
+        let knows_all = |language: &&Language| tested().all(|word| word.is_in(language));
+        (misses == 0).then(|| among.iter().filter(knows_all).collect())
+    }
+
     /// How many of the words that pass the test the language lacks.
-    fn misses(&self, language: &Language, test: impl Fn(&Word) -> bool) -> usize {
+    fn misses(&self, language: &Language, test: impl Fn(&Word<'_>) -> bool) -> usize {
         let tested = self.words.iter().filter(|word| test(word));
-        tested
-            .filter(|word| !language.has_word(&word.lower))
-            .count()
+        tested.filter(|word| !word.is_in(language)).count()
     }
 
     /// The languages that lack the fewest words. A telling word counts twice.
@@ -157,10 +195,7 @@ impl Evidence {
         let all_telling: usize = self.telling.0.iter().sum();
         let (mut likeliest, mut least) = (Vec::new(), usize::MAX);
         for language in among.iter() {
-            let unknown = self
-                .words
-                .iter()
-                .filter(|word| !language.has_word(&word.lower));
+            let unknown = self.words.iter().filter(|word| !word.is_in(language));
             // A language that is already behind needs no further look-ups.
             let unknown = unknown.take(least.saturating_add(1)).count();
             let misses = unknown + all_telling - self.telling.of_language(language);
@@ -175,12 +210,12 @@ impl Evidence {
     /// Whether one language is clearly ahead. Names alone do not put it there, as an English
     /// headline may be mostly foreign names.
     fn prefers(&self, one: &Language, other: &Language) -> bool {
-        let lead = |test: fn(&Word) -> bool| {
+        let lead = |test: fn(&Word<'_>) -> bool| {
             self.misses(other, test)
                 .saturating_sub(self.misses(one, test))
         };
         one != other
             && lead(|word| !word.is_capital) > 0
-            && lead(|word| word.lower.len() > 1) + self.telling.of_language(one) >= CONVINCING
+            && lead(|word| word.text.len() > 1) + self.telling.of_language(one) >= CONVINCING
     }
 }

@@ -1,6 +1,9 @@
 //! The part of a text by which its language is judged.
 
 use std::borrow::Cow;
+use std::cell::Cell;
+
+use crate::languages::Language;
 
 /// A long text is judged by this many stretches, spread evenly over it, so that a title page or an
 /// abstract in another language does not decide.
@@ -20,13 +23,27 @@ pub(super) fn stretches(text: &str) -> Cow<'_, str> {
     sample.into()
 }
 
-pub(super) struct Word {
-    pub lower: String,
+pub(super) struct Word<'a> {
+    pub text: &'a str,
     pub is_capital: bool,
+    /// A bit for each language that was asked about it, and for each that has it.
+    answers: Cell<(u32, u32)>,
+}
+
+impl Word<'_> {
+    /// Whether the language's lexicon has it. Each is asked only once.
+    pub fn is_in(&self, language: &Language) -> bool {
+        let ((asked, mut known), bit) = (self.answers.get(), 1 << language.index());
+        if asked & bit == 0 {
+            known |= bit * u32::from(language.has_word(&self.text.to_lowercase()));
+            self.answers.set((asked | bit, known));
+        }
+        known & bit != 0
+    }
 }
 
 /// Up to `most` words from all over the text, unless it is code or a table of figures.
-pub(super) fn prose_words(text: &str, most: usize) -> Option<Vec<Word>> {
+pub(super) fn prose_words(text: &str, most: usize) -> Option<Vec<Word<'_>>> {
     let (mut words, mut others, mut figures) = (Vec::new(), 0, 0);
     for token in text.split_ascii_whitespace() {
         // A tag or a handle is neither a word nor a sign of code.
@@ -38,17 +55,20 @@ pub(super) fn prose_words(text: &str, most: usize) -> Option<Vec<Word>> {
         let is_negation = word.ends_with("n't") || word.ends_with("n’t");
         let word = if is_negation { "not" } else { word };
         // An elided article tells nothing that its noun does not.
-        let parts = word.split(['\'', '’', '-']);
-        match parts.max_by_key(|part| part.len()) {
-            Some(word) if word.chars().all(char::is_alphabetic) && !word.is_empty() => {
-                words.push(word)
-            }
-            _ => others += 1,
+        let is_word = |word: &&str| word.chars().all(char::is_alphabetic) && !word.is_empty();
+        let longest_part = || word.split(['\'', '’', '-']).max_by_key(|part| part.len());
+        match Some(word)
+            .filter(is_word)
+            .or_else(|| longest_part().filter(is_word))
+        {
+            Some(word) => words.push(word),
+            None => others += 1,
         }
     }
-    let word = |word: &&str| Word {
-        lower: word.to_lowercase(),
-        is_capital: word.starts_with(char::is_uppercase),
+    let word = |&text| Word {
+        text,
+        is_capital: text.starts_with(char::is_uppercase),
+        answers: Cell::default(),
     };
     let is_prose = words.len() > 2 * others && (figures < 2 || words.len() > 7 * figures);
     is_prose.then(|| {
