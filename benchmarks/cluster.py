@@ -1,105 +1,139 @@
-"""Measures the messages of multiwords.dask, and the memory of its largest merge.
+"""Runs multiwords.dask on four local workers of 2 GB, and checks it against the command.
 
-Usage: python benchmarks/cluster.py FILE.jsonl [--partitions 8] [--method repeats]
+Usage: python benchmarks/cluster.py FILE.jsonl [--top 10000] [--kill STEP] [--stay]
 
-Runs the real task graph on growing shares of the file, and prints tab-separated rows in MB.
-`fit` is what fitting the 100 best terms sends. The memory is read from /proc, so this needs Linux.
+Prints one tab-separated row under its header: the time, each worker's peak of memory, and the MB
+that the partitions give in each round. The peaks are read from /proc, so this needs Linux.
 """
 
 import argparse
-import multiprocessing
+import json
+import os
 import re
+import signal
+import tempfile
+import time
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import dask.bag
-from dask.callbacks import Callback
-from dask.delayed import delayed
-from python import read_texts
+from distributed import Client, LocalCluster, Scheduler, SchedulerPlugin, WorkerPlugin
+from mw_command import mw, read_tsv
 
 import multiwords.dask
-from multiwords import _native
-from multiwords._options import Method
 
-STEPS = [
-    "candidate_filters",
-    "singleton_filters",
-    "partial_counts",
-    "merge_candidate_filters",
-    "select",
-]
-FITTED_TERMS = 100
+WORKERS = 4
+ROUNDS = ["scan", "singleton_filters", "select", "partial_counts", "rank"]
 
 
-@contextmanager
-def messages() -> Iterator[dict[str, list[bytes]]]:
-    """Collects what each step's tasks give."""
-    sent: dict[str, list[bytes]] = defaultdict(list)
+class Killer(WorkerPlugin):
+    """Kills the first worker that starts a task of the step."""
 
-    def note(key: object, result: object, *_: Any) -> None:
-        if isinstance(result, bytes):
-            sent[str(key).split("-")[0]].append(result)
+    def __init__(self, step: str, note: Path) -> None:
+        self.step, self.note = step, note
 
-    with Callback(posttask=note), dask.config.set(scheduler="sync"):
-        yield sent
-
-
-def cut(texts: list[str], partitions: int) -> dask.bag.Bag:
-    """`from_sequence` may make one partition more than it is asked for."""
-    ends = pairwise(len(texts) * part // partitions for part in range(partitions + 1))
-    parts = [delayed(texts[start:end], traverse=False) for start, end in ends]
-    bag: dask.bag.Bag = dask.bag.from_delayed(parts)
-    return bag
+    def transition(self, key: Any, start: str, finish: str, **_: Any) -> None:
+        if finish == "executing" and str(key).startswith(f"{self.step}-"):
+            try:
+                self.note.touch(exist_ok=False)
+            except FileExistsError:
+                return
+            os.kill(os.getpid(), signal.SIGKILL)
 
 
-def memory(field: str) -> int:
+class Sizes(SchedulerPlugin):
+    """Keeps Dask's estimate of each result's size."""
+
+    name = "sizes"
+
+    def __init__(self) -> None:
+        self.by_step: dict[str, dict[Any, int]] = defaultdict(dict)
+
+    def transition(
+        self, key: Any, start: str, finish: str, *_: Any, **facts: Any
+    ) -> None:
+        if finish == "memory" and facts.get("nbytes"):
+            self.by_step[str(key).split("-")[0]][key] = facts["nbytes"]
+
+
+def megabytes_sent(dask_scheduler: Scheduler) -> list[int]:
+    sizes: Any = dask_scheduler.plugins[Sizes.name]
+    return [sum(sizes.by_step[step].values()) // 10**6 for step in ROUNDS]
+
+
+def peak_megabytes() -> int:
     status = Path("/proc/self/status").read_text()
-    return 1024 * int(re.findall(rf"{field}:\s*(\d+)", status)[0])
+    return 1024 * int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) // 10**6
 
 
-def rank_memory(method: Method, plan: bytes, partial_counts: list[bytes]) -> int:
-    """What the last merge and the ranking add to a process that holds their messages."""
-    # Resets the peak, which receiving the arguments has raised.
-    Path("/proc/self/clear_refs").write_text("5")
-    before = memory("VmRSS")
-    _native.Steps({"method": method}).rank(plan, partial_counts)
-    return memory("VmHWM") - before
+def text_of(line: str) -> str:
+    text: str = json.loads(line)["text"]
+    return text
 
 
-def measure(texts: list[str], partitions: int, method: Method) -> list[str]:
-    bag = cut(texts, partitions)
-    with messages() as sent:
-        table = multiwords.dask.extract(bag, method=method)
-    with messages() as fitting:
-        multiwords.dask.fit(bag, table["term"][:FITTED_TERMS])
-    with multiprocessing.get_context("spawn").Pool(1) as fresh:
-        inputs = (method, *sent["plan"], sent["partial_counts"])
-        peak = fresh.apply(rank_memory, inputs)
-    sizes = [
-        sum(len(text.encode()) for text in texts),
-        *(sum(map(len, sent[name])) for name in STEPS),
-        len(_native.Steps({}).merge_partial_counts(sent["partial_counts"])),
-        peak,
-        sum(map(len, fitting["term_counts"])),
-    ]
-    return [str(len(table)), *(f"{size / 1e6:.3f}" for size in sizes)]
+def first_rows(texts: dask.bag.Bag, top: int, stay: bool) -> tuple[Any, int]:
+    """The best rows, and how many rows were made."""
+    if not stay:
+        table = multiwords.dask.extract(texts, top=top)
+        return table, len(table)
+    frame = multiwords.dask.terms(texts).persist()
+    best = frame.map_partitions(lambda bucket: bucket.head(top)).compute()
+    return best, len(frame)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path, help="JSON Lines with a field text")
-    parser.add_argument("--partitions", type=int, default=8)
-    parser.add_argument("--method", choices=["phrases", "repeats"], default="phrases")
+    parser.add_argument("--top", type=int, default=10_000, help="0 for all")
+    parser.add_argument("--kill", choices=ROUNDS, help="kill a worker in this round")
+    parser.add_argument("--stay", action="store_true", help="use dask.terms")
     arguments = parser.parse_args()
 
-    texts = read_texts(arguments.file)
-    print("terms", "text", *STEPS, "merged_counts", "rank_memory", "fit", sep="\t")
-    for step in (8, 4, 2, 1):
-        print(*measure(texts[::step], arguments.partitions, arguments.method), sep="\t")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        LocalCluster(
+            n_workers=WORKERS,
+            threads_per_worker=1,
+            memory_limit="2GB",
+            host="127.0.0.1",
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        ) as workers,
+        Client(workers) as client,
+    ):
+        client.register_plugin(Sizes())
+        note, listed = Path(folder, "killed"), Path(folder, "terms.tsv")
+        if arguments.kill:
+            client.register_plugin(Killer(arguments.kill, note))
+        texts = dask.bag.read_text(arguments.file, blocksize="16MB").map(text_of)
+        started = time.perf_counter()
+        table, rows = first_rows(texts, arguments.top, arguments.stay)
+        seconds = time.perf_counter() - started
+        peaks = sorted(client.run(peak_megabytes).values())
+        sent = client.run_on_scheduler(megabytes_sent)
+        assert note.exists() == bool(arguments.kill), "no worker was killed"
+
+        client.close()
+        workers.close()
+        mw(arguments.file, "--top", str(arguments.top), "--output", listed)
+        kinds = {"term": str, "cf": int, "df": int, "score": float}
+        expected = [
+            tuple(kind(row[name]) for name, kind in kinds.items())
+            for row in read_tsv(listed)
+        ]
+    found = list(table[list(kinds)].itertuples(index=False, name=None))
+    is_same = set(expected) <= set(found) if arguments.stay else found == expected
+    assert is_same, "the cluster's rows are not the command's"
+    print("rows", "checked", "s", "workers' MB", *ROUNDS, sep="\t")
+    print(
+        rows,
+        len(expected),
+        f"{seconds:.0f}",
+        ", ".join(map(str, peaks)),
+        *sent,
+        sep="\t",
+    )
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Times the Python package beside the command and scikit-learn's CountVectorizer.
 
-Usage: python benchmarks/python.py data/reuters21578/all.jsonl [--runs 5]
+Usage: python benchmarks/python.py FILE.jsonl MEMORY.tmx [--runs 5]
 
 Prints tab-separated rows. Python gets a list of texts, and the command the file. Each time is
 the least of the runs, and `ratio` is the row's wall time over that of the row it is `against`.
@@ -23,6 +23,9 @@ import multiwords
 import multiwords.dask
 from multiwords import TermVectorizer
 
+# So many texts go to `transform` in a call each.
+ONE_BY_ONE = 1000
+
 # A call, and the rows that it is set against.
 Case = tuple[Callable[[], object], list[str]]
 
@@ -32,7 +35,7 @@ def read_texts(path: Path) -> list[str]:
         return [json.loads(line)["text"] for line in lines]
 
 
-def cases(file: Path, folder: Path) -> dict[str, Case]:
+def cases(file: Path, memory: Path, folder: Path) -> dict[str, Case]:
     texts = read_texts(file)
     fitted = TermVectorizer().fit(texts)
     stored = pickle.dumps(fitted)
@@ -41,6 +44,13 @@ def cases(file: Path, folder: Path) -> dict[str, Case]:
 
     def command(name: str, output: str, *flags: str) -> Case:
         return lambda: mw(name, file, "--output", folder / output, *flags), []
+
+    counter = CountVectorizer(ngram_range=(2, 2)).fit(texts)
+    some = texts[:: max(1, len(texts) // ONE_BY_ONE)][:ONE_BY_ONE]
+    years = [str(2000 + number % 20) for number in range(len(texts))]
+
+    def one_by_one(transform: Callable[[list[str]], object]) -> Callable[[], object]:
+        return lambda: [transform([text]) for text in some]
 
     def bigrams() -> object:
         return CountVectorizer(ngram_range=(2, 2)).fit_transform(texts)
@@ -52,6 +62,9 @@ def cases(file: Path, folder: Path) -> dict[str, Case]:
         "mw compare": command("compare", "models.tsv"),
         "mw kwic": command("kwic", "lines.tsv", "--term", term),
         "mw report": command("report", "page.html"),
+        "mw mark": command("mark", "marked.jsonl", "--term", term),
+        "mw --per-document": command("extract", "terms.tsv", "--per-document"),
+        "mw pairs": (lambda: mw("pairs", memory, "--output", folder / "pairs.tsv"), []),
         "extract": (lambda: multiwords.extract(texts), ["mw extract"]),
         "extract of a path": (lambda: multiwords.extract(file), ["mw extract"]),
         "fit_transform": (lambda: TermVectorizer().fit_transform(texts), ["mw matrix"]),
@@ -60,8 +73,19 @@ def cases(file: Path, folder: Path) -> dict[str, Case]:
         "compare": (lambda: multiwords.compare(texts), ["mw compare"]),
         "kwic": (lambda: multiwords.kwic(texts, term), ["mw kwic"]),
         "report": (lambda: multiwords.report(texts), ["mw report"]),
+        "mark": (lambda: multiwords.mark(texts, term), ["mw mark"]),
+        "count": (lambda: multiwords.count(texts, term, by=years), ["mw fit"]),
+        "per_document": (
+            lambda: multiwords.extract(texts, per_document=True),
+            ["mw --per-document"],
+        ),
+        "pairs": (lambda: multiwords.pairs(memory), ["mw pairs"]),
         "transform": (lambda: fitted.transform(texts), []),
-        "transform of one text": (lambda: fitted.transform(texts[:1]), []),
+        "CountVectorizer, one by one": (one_by_one(counter.transform), []),
+        "transform, one by one": (
+            one_by_one(fitted.transform),
+            ["CountVectorizer, one by one"],
+        ),
         "extract of one text": (lambda: multiwords.extract(texts[:1]), []),
         "unpickle": (lambda: pickle.loads(stored), []),
         "dask.extract on threads": (lambda: multiwords.dask.extract(bag), ["extract"]),
@@ -77,13 +101,14 @@ def clocks() -> tuple[float, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path, help="JSON Lines with a field text")
+    parser.add_argument("memory", type=Path, help="a translation memory")
     parser.add_argument("--runs", type=int, default=5)
     arguments = parser.parse_args()
 
     walls: dict[str, list[float]] = {}
     cpus: dict[str, list[float]] = {}
     with tempfile.TemporaryDirectory() as folder:
-        calls = cases(arguments.file, Path(folder))
+        calls = cases(arguments.file, arguments.memory, Path(folder))
         # In rounds, so that a busy spell falls on all rows alike.
         for name, (call, _) in list(calls.items()) * arguments.runs:
             before = clocks()

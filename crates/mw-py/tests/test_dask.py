@@ -139,7 +139,7 @@ def test_the_whole_list_can_stay_on_the_workers():
     texts = [*MIXED, "我们研究了新型人工神经网络（ANN）。", "人工神经网络（ANN）很大。"]
     options = {"columns": "dp", "min_count": 1}
     frame = multiwords.dask.terms(cut(texts, 7), **options)
-    assert frame.npartitions == 7
+    assert frame.npartitions == 4
     assert frame.map_partitions(len).compute().min() > 0
 
     def by_term(table):

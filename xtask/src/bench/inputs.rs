@@ -159,11 +159,11 @@ impl Inputs {
     }
 
     /// A folder that holds the corpus in each input format.
-    pub fn formats(&self, corpus: &str) -> Result<PathBuf> {
-        self.made(&format!("{corpus}-formats"), |folder| {
+    pub fn formats(&self, name: &str, corpus: &Path) -> Result<PathBuf> {
+        self.made(&format!("{name}-formats"), |folder| {
             let mut python = Command::new(self.python(&[])?);
             python.arg(in_workspace("benchmarks/formats.py"));
-            run(python.arg(self.corpus(corpus)?).arg(folder)).map(drop)
+            run(python.arg(corpus).arg(folder)).map(drop)
         })
     }
 

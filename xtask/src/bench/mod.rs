@@ -2,6 +2,7 @@
 
 mod heaps;
 mod inputs;
+mod large;
 mod pairs;
 mod suites;
 mod timing;

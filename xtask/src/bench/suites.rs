@@ -1,16 +1,15 @@
 //! What is timed, and against what.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use multiwords::languages::Language;
 use multiwords::read::Split;
 
-use super::heaps;
 use super::inputs::{Inputs, texts};
-use super::timing::{Job, compare};
+use super::timing::{Job, compare, markdown};
 use crate::{in_workspace, process::run};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -27,6 +26,8 @@ pub enum Suite {
     Uses,
     /// Input formats
     Formats,
+    /// PDF manuals on one thread, against pdftotext
+    Pdf,
     /// One short file
     Small,
     /// Threads, sizes and shapes
@@ -39,6 +40,8 @@ pub enum Suite {
     Python,
     /// 2 GB with a growing vocabulary
     Large,
+    /// Four Dask workers of 2 GB
+    Cluster,
 }
 
 /// Each corpus with its fastest peer and a common term.
@@ -56,12 +59,14 @@ impl Suite {
             Self::Commands => compare(&commands(inputs)?, runs),
             Self::Uses => compare(&uses(inputs)?, runs),
             Self::Formats => compare(&formats(inputs)?, runs),
+            Self::Pdf => compare(&pdf(inputs)?, runs),
             Self::Small => compare(&small(inputs)?, 10 * runs),
             Self::Scaling => compare(&scaling(inputs)?, runs),
             Self::Japanese => japanese(inputs),
             Self::Pairs => super::pairs::measure(inputs, runs),
             Self::Python => python(inputs, runs),
-            Self::Large => large(inputs),
+            Self::Large => super::large::commands(inputs),
+            Self::Cluster => super::large::cluster(inputs),
         }
     }
 }
@@ -107,10 +112,22 @@ fn latin(inputs: &Inputs) -> Result<Vec<Job>> {
     Ok(jobs)
 }
 
+/// Each corpus, and then the English sample.
+fn large_and_small(inputs: &Inputs) -> Result<Vec<(&'static str, PathBuf, &'static str)>> {
+    let corpora = CORPORA.map(|(name, _, term)| Ok((name, inputs.corpus(name)?, term)));
+    let sample = inputs.path("sample-en.jsonl");
+    fs::write(&sample, mw_en::SAMPLE)?;
+    (corpora
+        .into_iter()
+        .chain([Ok(("sample", sample, "wind turbine"))]))
+    .collect()
+}
+
 fn commands(inputs: &Inputs) -> Result<Vec<Job>> {
     let mut jobs = Vec::new();
-    for (name, _, term) in CORPORA {
-        let file = inputs.corpus(name)?;
+    for (name, file, term) in large_and_small(inputs)? {
+        let glossary = inputs.path(&format!("glossary-{name}.tsv"));
+        fs::write(&glossary, format!("term\tstatus\n{term}\taccepted\n"))?;
         let job = |command: &str, output: &str| {
             inputs
                 .mw(&format!("`{command}`"), command, &file, output)
@@ -119,9 +136,16 @@ fn commands(inputs: &Inputs) -> Result<Vec<Job>> {
         jobs.extend([
             inputs.extract(name, &file),
             job("extract --method repeats", "terms.tsv"),
+            job("extract --words 1-6", "terms.tsv"),
             job("extract --min-count 1", "terms.tsv"),
             job("extract --columns example", "terms.tsv"),
             job("extract --columns dp,c-value", "terms.tsv"),
+            job("extract", "terms.tsv")
+                .with(["--reference".as_ref(), file.as_path()])
+                .named("`extract --reference`"),
+            job("extract", "terms.tsv")
+                .with(["--glossary".into(), glossary])
+                .named("`extract --glossary`"),
             job("extract --per-document", "terms.tsv"),
             job("extract --per-document --weight information", "terms.tsv"),
             job("extract --format xlsx", "terms.xlsx"),
@@ -166,15 +190,52 @@ fn uses(inputs: &Inputs) -> Result<Vec<Job>> {
 fn formats(inputs: &Inputs) -> Result<Vec<Job>> {
     let mut jobs = Vec::new();
     for ((name, ..), as_found) in CORPORA.into_iter().zip(["reuters21578", "fudan"]) {
-        jobs.push(inputs.extract(name, &inputs.corpus(name)?));
         let as_found = inputs.shared(&format!("corpora/{as_found}"))?;
-        jobs.push(inputs.extract("as distributed", &as_found).against(name));
-        let mut entries = fs::read_dir(inputs.formats(name)?)?.collect::<Result<Vec<_>, _>>()?;
+        jobs.push(
+            inputs
+                .extract(&format!("{name}, as distributed"), &as_found)
+                .against(name),
+        );
+    }
+    for (name, file, _) in large_and_small(inputs)? {
+        jobs.push(inputs.extract(name, &file));
+        let mut entries =
+            fs::read_dir(inputs.formats(name, &file)?)?.collect::<Result<Vec<_>, _>>()?;
         entries.sort_by_key(fs::DirEntry::file_name);
         for entry in entries {
             let format = entry.file_name().display().to_string();
             jobs.push(inputs.extract(&format, &entry.path()).against(name));
         }
+    }
+    Ok(jobs)
+}
+
+/// Real manuals from TeX. `mw fit` does little but read.
+fn pdf(inputs: &Inputs) -> Result<Vec<Job>> {
+    let mut jobs = Vec::new();
+    for (name, file) in [
+        (
+            "debian-reference-en",
+            "/usr/share/debian-reference/debian-reference.en.pdf",
+        ),
+        ("r-doc-pdf", "/usr/share/R/doc/manual/R-exts.pdf"),
+        (
+            "maint-guide",
+            "/usr/share/doc/maint-guide/maint-guide.en.pdf",
+        ),
+    ] {
+        ensure!(
+            Path::new(file).exists(),
+            "`apt install {name}` gives {file}"
+        );
+        let mw = inputs.mw(
+            name,
+            "fit --threads 1 --term file",
+            file.as_ref(),
+            "fits.tsv",
+        );
+        let peer = Job::new(&format!("pdftotext, {name}"), "pdftotext").with([file, "-"]);
+        jobs.extend([mw, peer.against(name)]);
     }
     Ok(jobs)
 }
@@ -241,17 +302,6 @@ fn scaling(inputs: &Inputs) -> Result<Vec<Job>> {
     Ok(jobs)
 }
 
-fn markdown(tsv: &str) -> String {
-    let row = |line: &str| format!("| {} |\n", line.replace('\t', " | "));
-    let (header, rows) = tsv.split_once('\n').unwrap_or((tsv, ""));
-    let rule = "|---".repeat(header.split('\t').count());
-    format!(
-        "{}{rule}|\n{}",
-        row(header),
-        rows.lines().map(row).collect::<String>()
-    )
-}
-
 fn japanese(inputs: &Inputs) -> Result<String> {
     let pages = inputs.debian("manpages-ja", &["/man/ja/"], Split::Files)?;
     let folder = tempfile::tempdir()?;
@@ -263,30 +313,20 @@ fn japanese(inputs: &Inputs) -> Result<String> {
 }
 
 fn python(inputs: &Inputs, runs: usize) -> Result<String> {
-    let mut python = Command::new(inputs.python(&[in_workspace("crates/mw-py")])?);
-    python.arg(in_workspace("benchmarks/python.py"));
-    python
-        .arg(inputs.corpus("reuters")?)
-        .arg(format!("--runs={runs}"));
-    Ok(markdown(&run(&mut python)?))
-}
-
-fn large(inputs: &Inputs) -> Result<String> {
-    let (file, list) = (inputs.path("large.jsonl"), inputs.path("terms.tsv"));
-    let written = heaps::write(&file, 2_000_000_000)?;
-    let mut rows = "input\tnouns\tdistinct\tterms\tcounts checked\ts\tMB".to_owned();
-    let piped = inputs.extract("pipe", "-".as_ref()).reading(file.clone());
-    for (name, job) in [
-        ("a file", inputs.extract("file", &file)),
-        ("standard input", piped),
-    ] {
-        let cost = job.cost()?;
-        let (checked, terms) = written.check(&list)?;
-        rows += &format!(
-            "\n{name}\t{}\t{}\t{terms}\t{checked}\t{:.0}\t{:.0}",
-            written.words, written.distinct_words, cost.seconds, cost.megabytes
-        );
+    let python = inputs.python(&[in_workspace("crates/mw-py")])?;
+    let [large, _, small] = &large_and_small(inputs)?[..] else {
+        unreachable!("there are two corpora and a sample");
+    };
+    let memories = [
+        inputs.shared("gold-pairs/en-zh-finance/memory.tmx")?,
+        in_workspace("crates/multiwords/data/pairs.tsv"),
+    ];
+    let mut tables = String::new();
+    for ((name, file, _), memory) in [large, small].into_iter().zip(&memories) {
+        let mut script = Command::new(&python);
+        script.args([&in_workspace("benchmarks/python.py"), file, memory]);
+        let table = markdown(&run(script.arg(format!("--runs={runs}")))?);
+        tables += &format!("On {name}:\n\n{table}\n");
     }
-    fs::remove_file(file).and_then(|()| fs::remove_file(list))?;
-    Ok(markdown(&rows))
+    Ok(tables)
 }

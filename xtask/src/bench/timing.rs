@@ -40,6 +40,11 @@ impl Job {
         self
     }
 
+    pub fn named(self, name: &str) -> Self {
+        let name = name.to_owned();
+        Self { name, ..self }
+    }
+
     pub fn reading(self, stdin: PathBuf) -> Self {
         let stdin = Some(stdin);
         Self { stdin, ..self }
@@ -111,4 +116,16 @@ pub fn compare(jobs: &[Job], runs: usize) -> Result<String> {
         writeln!(table, " {against} | {time:.2} | {memory:.2} |")?;
     }
     Ok(table)
+}
+
+/// A table of tab-separated lines, of which the first is the header.
+pub fn markdown(tsv: &str) -> String {
+    let row = |line: &str| format!("| {} |\n", line.replace('\t', " | "));
+    let (header, rows) = tsv.split_once('\n').unwrap_or((tsv, ""));
+    let rule = "|---".repeat(header.split('\t').count());
+    format!(
+        "{}{rule}|\n{}",
+        row(header),
+        rows.lines().map(row).collect::<String>()
+    )
 }

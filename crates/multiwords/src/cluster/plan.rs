@@ -13,7 +13,8 @@ use crate::{Collection, Error, Result, Settings};
 /// There is a bucket for so much text, which bounds the terms in each.
 const BYTES_PER_BUCKET: u64 = 16 << 20;
 
-/// Less text has a bucket for each partition, up to so many, so that all workers share the work.
+/// Less text has about a bucket for each partition, up to so many, so that all workers share the work.
+/// Their number is a power of two, as that of the cores mostly is.
 const SMALL_JOB_BUCKETS: usize = 16;
 
 /// The languages of a collection, and how its documents are numbered across the partitions.
@@ -76,8 +77,8 @@ impl Plan {
     /// How many buckets the terms are divided into.
     pub fn buckets(&self) -> usize {
         let bytes: u64 = self.languages.iter().map(|plan| plan.bytes).sum();
-        (bytes.div_ceil(BYTES_PER_BUCKET) as usize)
-            .max(self.texts.len().clamp(1, SMALL_JOB_BUCKETS))
+        let fewest = 1 << self.texts.len().clamp(1, SMALL_JOB_BUCKETS).ilog2();
+        (bytes.div_ceil(BYTES_PER_BUCKET) as usize).max(fewest)
     }
 
     /// Fails if the extraction needs what no step gathers.

@@ -6,6 +6,7 @@ use std::io;
 use std::ops::Range;
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -89,7 +90,8 @@ fn load<T: Pageable>(page: &Block) -> Result<Vec<T>> {
 }
 
 fn load_all<T: Pageable>(pages: &[Block]) -> Result<Vec<T>> {
-    pages.iter().map(load).flatten_ok().collect()
+    let loaded: Vec<Vec<T>> = pages.par_iter().map(load).collect::<Result<_>>()?;
+    Ok(loaded.into_iter().flatten().collect())
 }
 
 impl<T: Pageable> Paged<T> {

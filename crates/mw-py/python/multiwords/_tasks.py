@@ -33,7 +33,7 @@ def _transposed(rows: list[list[bytes]]) -> list[list[bytes]]:
 class Tasks:
     """One layer of a graph. `dask.delayed` would copy the graph for each new task."""
 
-    def __init__(self, inputs: list[Delayed]) -> None:
+    def __init__(self, inputs: Sequence[Any]) -> None:
         self._inputs = inputs
         self._name = uuid4().hex
         self._numbers = count()
