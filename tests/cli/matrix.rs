@@ -218,3 +218,18 @@ fn each_document_gets_its_heaviest_terms_with_the_weights_of_the_matrix() {
         json!({"document": "d1", "rank": 1, "term": "wind turbine", "count": 2, "weight": 2.0});
     assert_eq!(by_count["terms"][0], first);
 }
+
+#[test]
+fn a_flag_that_chooses_terms_is_refused_beside_given_ones() {
+    let scratch = Scratch::with_texts(&TEXTS);
+    for command in [
+        &["matrix", "--output=new", "--vocabulary=old"][..],
+        &["matrix", "--output=new", "--terms=list.txt"],
+        &["compare", "--terms=list.txt"],
+    ] {
+        for flag in ["--words=1-6", "--min-score=0.3", "--status=new", "--top=3"] {
+            let arguments = [command, &["texts.jsonl", "--glossary=glossary.tsv", flag]].concat();
+            scratch.mw(&arguments).exits(2).says("cannot be used with");
+        }
+    }
+}

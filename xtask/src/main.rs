@@ -18,7 +18,7 @@ use clap::Parser;
 enum Task {
     /// Time every command, format and language beside the peers
     Bench(bench::Args),
-    /// Rebuild the embedded lexicons from WordNet and from jieba's dictionary
+    /// Rebuild the embedded lexicons
     BuildLexicon(lexicon::Args),
     /// Fit the embedded rankers on labelled sets
     FitRanker(ranking::Args),

@@ -3,12 +3,12 @@
 
 mod advice;
 mod commands;
+mod given_terms;
 mod input;
 mod messages;
 mod output;
 mod signals;
-mod term_list;
-mod terms;
+mod term_choice;
 mod values;
 
 use std::process::ExitCode;

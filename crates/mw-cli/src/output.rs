@@ -7,6 +7,9 @@ use multiwords::write::{self, Destination, Format};
 
 use crate::values::one_of;
 
+/// The rows of each language in a readable table of terms.
+pub const TABLE_ROWS: usize = 50;
+
 #[derive(clap::Args)]
 #[group(skip)]
 #[command(next_help_heading = "Output")]

@@ -115,7 +115,7 @@ pub(crate) fn singular(form: &str, entry: Option<Entry>) -> Cow<'_, str> {
 }
 
 /// The [`Entry::plural`] of a word that WordNet lacks.
-pub(crate) fn guess_plural(form: &str) -> u8 {
+fn guess_plural(form: &str) -> u8 {
     let ends_with_any = |endings: &[&str]| endings.iter().any(|ending| form.ends_with(ending));
     if form.len() < 4
         || !form.ends_with('s')

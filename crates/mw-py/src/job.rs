@@ -39,6 +39,8 @@ pub struct Runner {
     pub threads: usize,
     /// The workspace that the work uses, and so its stop switch.
     pub workspace: Workspace,
+    /// Whether the work is long even for a short text, since it reads many terms.
+    pub reads_many_terms: bool,
 }
 
 /// Running work, which is cancelled if nobody waits for its end.
@@ -82,7 +84,7 @@ impl Runner {
         py: Python<'_>,
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> PyResult<T> {
-        if OWN_POOL.with(Option::is_none) {
+        if self.reads_many_terms || OWN_POOL.with(Option::is_none) {
             return self.run(py, work);
         }
         let result = py.detach(|| catch_unwind(AssertUnwindSafe(work)));

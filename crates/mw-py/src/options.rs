@@ -25,6 +25,9 @@ use crate::vocabulary::Vocabulary;
 
 const MAX_THREADS: usize = 1024;
 
+/// Reading more terms than this takes longer than starting threads does.
+const MANY_TERMS: usize = 1000;
+
 /// The options of all calls. The Python side says which of them each call takes.
 #[derive(Clone)]
 pub struct Options {
@@ -169,6 +172,7 @@ impl<'py> FromPyObject<'_, 'py> for Options {
             runner: Runner {
                 threads: given.number("threads", 1..=MAX_THREADS)?.unwrap_or(0),
                 workspace: settings.workspace.clone(),
+                reads_many_terms: terms.len() + settings.known.len() > MANY_TERMS,
             },
             settings,
             stored,

@@ -133,6 +133,7 @@ impl Vocabulary {
         options.settings.keep_ids = true;
         options.settings = self.vectorizer.settings(options.settings);
         let vectorizer = self.vectorizer.clone();
+        options.runner.reads_many_terms = !vectorizer.has_read_terms();
         texts::analyse(texts, <_>::default(), &options, move |collection, texts| {
             let counts = vectorizer.count(&collection)?;
             let sparse = Sparse::new(vectorizer.vocabulary(), counts, &collection, texts)?;

@@ -23,7 +23,7 @@ pub(crate) fn is_spaced_letter(c: char) -> bool {
 }
 
 /// Whether the superscript `mark` refers to a note, given the text on either side of it.
-pub(crate) fn is_note_mark(before: &str, mark: &str, after: &str) -> bool {
+fn is_note_mark(before: &str, mark: &str, after: &str) -> bool {
     let trimmed = mark.trim();
     // No base is longer, and a bound keeps the time linear.
     let before = &before[before.floor_char_boundary(before.len().saturating_sub(24))..];

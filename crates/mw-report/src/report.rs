@@ -34,10 +34,8 @@ pub struct Glossary {
 }
 
 impl Report {
-    /// The size that a page stays under without its glossary, given no more than [`Self::MAX_SECTIONS`] sections.
+    /// The size that a page stays under without its glossary, given no more than 20 sections.
     pub const MAX_BYTES: usize = 9_500_000;
-    /// The most sections for which [`Self::MAX_BYTES`] holds.
-    pub const MAX_SECTIONS: usize = 20;
 
     /// The whole page. Where the terms would take it past [`Self::MAX_BYTES`], each section keeps
     /// its first ones, and the page says how many those are.

@@ -100,6 +100,28 @@ impl Collection {
         self.parts.iter().map(|part| part.corpus.documents()).sum()
     }
 
+    /// Each document's part and id, in the order of the input.
+    pub(crate) fn in_order(&self) -> Result<Vec<(&Part, &str)>> {
+        let mut documents = vec![(&self.parts[0], ""); self.documents()];
+        for part in &self.parts {
+            for (&place, id) in part.places.iter().zip(part.ids()?) {
+                documents[place as usize] = (part, id);
+            }
+        }
+        Ok(documents)
+    }
+
+    /// The words in each document, in the order of the input.
+    pub(crate) fn lengths(&self) -> Vec<u32> {
+        let mut lengths = vec![0; self.documents()];
+        for part in &self.parts {
+            for (&place, length) in part.places.iter().zip(part.corpus.lengths()) {
+                lengths[place as usize] = length;
+            }
+        }
+        lengths
+    }
+
     /// The rows of its matrix as a file: its documents, and those that were left out.
     pub fn rows(&self) -> usize {
         self.documents() + self.left_out.len()

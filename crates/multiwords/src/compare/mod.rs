@@ -95,7 +95,7 @@ pub struct Compared {
 ///
 /// Documents 0 and 1, 2 and 3, and so on go to different halves, in an order that has no period
 /// (the Thue-Morse sequence). So neither a sorted nor an alternating collection is split by kind.
-pub fn is_training(document: u32) -> bool {
+fn is_training(document: u32) -> bool {
     document.count_ones().is_multiple_of(2)
 }
 

@@ -96,7 +96,7 @@ fn percent(part: usize, whole: usize) -> f64 {
 
 impl Comparisons {
     /// One row for each comparison, to be read: its best models, and G against Poisson.
-    pub fn side_by_side(&self) -> Rows {
+    fn side_by_side(&self) -> Rows {
         let mut columns = vec![Column::text("comparison"), Column::integer("N")];
         columns.extend(Stratum::verdict_columns());
         columns.extend(["Poisson's error", "G's error"].map(|name| Column::number(name, 4)));

@@ -29,7 +29,6 @@ use rayon::prelude::*;
 use self::join::{Joined, join};
 use crate::collection::{Batch, Part, ReadReport};
 use crate::languages::Language;
-use crate::matrix;
 use crate::{Collection, Result, Settings};
 
 /// The input is marked in stretches of about this size, which bounds the memory.
@@ -181,7 +180,7 @@ fn rows_of(collection: &Collection, read: &[MarkedDocument<'_>]) -> Result<Vec<u
         return Ok((0..read.len()).collect());
     }
     let (mut rows, mut rest) = (Vec::new(), read.iter().enumerate());
-    for (place, (part, id)) in (0..).zip(matrix::documents(collection)?) {
+    for (place, (part, id)) in (0..).zip(collection.in_order()?) {
         let text = part
             .corpus
             .text(part.places.partition_point(|&own| own < place) as u32)?;

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
 use super::market::{self, Coordinate};
-use super::{Counts, Entry, VOCABULARY_FILE, Vocabulary, documents, lengths_by_place};
+use super::{Counts, Entry, VOCABULARY_FILE, Vocabulary};
 use crate::collection::LeftOut;
 use crate::extract::TermList;
 use crate::{Collection, Result};
@@ -28,7 +28,7 @@ pub const FILES: [&str; 4] = [MATRIX, TERMS, DOCUMENTS, VOCABULARY_FILE];
 pub struct Written {
     /// Its terms.
     pub columns: usize,
-    /// Its values that are not left out as zero.
+    /// Its entries: one for each term in each document that holds it.
     pub values: usize,
 }
 
@@ -191,13 +191,13 @@ struct Row<'a> {
 
 impl<'a> Documents<'a> {
     fn new(collection: &'a Collection) -> Result<Self> {
-        let (lengths, mut row_of) = (lengths_by_place(collection), Vec::new());
+        let (lengths, mut row_of) = (collection.lengths(), Vec::new());
         let empty = |left_out: &'a LeftOut| Row {
             id: &left_out.id,
             ..Row::default()
         };
         let (mut rows, mut left_out) = (Vec::new(), collection.left_out.iter().peekable());
-        for (place, (part, id)) in documents(collection)?.into_iter().enumerate() {
+        for (place, (part, id)) in collection.in_order()?.into_iter().enumerate() {
             while let Some(next) = left_out.next_if(|next| next.after as usize == place) {
                 rows.push(empty(next));
             }

@@ -79,7 +79,7 @@ impl Counts {
             }
         }
         let columns: Vec<_> = ends.windows(2).map(|at| &placed[at[0]..at[1]]).collect();
-        let lengths = lengths_by_place(collection);
+        let lengths = collection.lengths();
         let matrix = Matrix::new(lengths.len(), &columns, |_, posting| posting.count);
         Self { matrix, lengths }
     }
@@ -120,26 +120,4 @@ impl Fitted {
             list,
         })
     }
-}
-
-/// The words in each of the collection's documents.
-fn lengths_by_place(collection: &Collection) -> Vec<u32> {
-    let mut lengths = vec![0; collection.documents()];
-    for part in &collection.parts {
-        for (&place, length) in part.places.iter().zip(part.corpus.lengths()) {
-            lengths[place as usize] = length;
-        }
-    }
-    lengths
-}
-
-/// Each row's document: its part, and its id.
-pub(crate) fn documents(collection: &Collection) -> Result<Vec<(&Part, &str)>> {
-    let mut rows = vec![(&collection.parts[0], ""); collection.documents()];
-    for part in &collection.parts {
-        for (&place, id) in part.places.iter().zip(part.ids()?) {
-            rows[place as usize] = (part, id);
-        }
-    }
-    Ok(rows)
 }

@@ -10,7 +10,7 @@ use mw_write::{Cell, Column, Table, TakeRow};
 use rayon::prelude::*;
 
 use super::keyphrases::{Ranked, keyphrases};
-use super::{Counts, Fitted, Vocabulary, documents};
+use super::{Counts, Fitted, Vocabulary};
 use crate::collection::Part;
 use crate::extract::{Extraction, TermList};
 use crate::{Collection, Error, Result};
@@ -175,7 +175,7 @@ fn heaviest<'a>(
         terms.truncate(top);
         rows(id, terms, |term| vocabulary.terms[term].term.as_str())
     };
-    let documents = documents(collection)?.into_par_iter().enumerate();
+    let documents = collection.in_order()?.into_par_iter().enumerate();
     Ok(documents.flat_map_iter(of_document).collect())
 }
 

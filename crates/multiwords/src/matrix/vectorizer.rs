@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use mw_core::TermSet;
 use mw_core::terms::Matrix;
 
-use super::{Counts, Vocabulary, lengths_by_place};
+use super::{Counts, Vocabulary};
 use crate::collection::Part;
 use crate::languages::Language;
 use crate::{Collection, Result, Settings};
@@ -51,6 +51,11 @@ impl<V: Borrow<Vocabulary>> Vectorizer<V> {
         self.vocabulary.borrow()
     }
 
+    /// Whether it has read the terms of some language yet.
+    pub fn has_read_terms(&self) -> bool {
+        (self.languages.iter()).any(|columns| columns.terms.get().is_some())
+    }
+
     /// The settings to read new documents with: `others`, but for those that are stored.
     pub fn settings(&self, others: Settings) -> Settings {
         let stored = self.vocabulary();
@@ -86,7 +91,7 @@ impl<V: Borrow<Vocabulary>> Vectorizer<V> {
             }
             matrix.row_starts.push(matrix.terms.len());
         }
-        let lengths = lengths_by_place(collection);
+        let lengths = collection.lengths();
         Ok(Counts { matrix, lengths })
     }
 

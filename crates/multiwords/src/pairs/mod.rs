@@ -24,6 +24,7 @@ mod reading;
 mod chunk;
 mod evidence;
 mod list;
+mod page;
 mod review;
 mod table;
 mod words;

@@ -1,4 +1,4 @@
-//! Applies the user's glossary to the pairs, and gathers the page on which they are reviewed.
+//! Applies the user's glossary to the pairs.
 
 use std::collections::HashSet;
 
@@ -8,22 +8,21 @@ use mw_write::Table;
 use super::{Example, Pair, PairList, Quotation, Side, Translation};
 use crate::extract::Extraction;
 use crate::glossary::{Decision, Glossary, GlossarySummary, GlossaryTable, Matches};
-use crate::report::review::for_page;
 use crate::{Result, Settings};
 
 /// What earlier rounds of review say of the pairs.
 #[derive(Debug)]
 pub(super) struct Review {
     /// Names the segments.
-    id: u64,
+    pub id: u64,
     /// The user's glossary under the column names of pairs, and each pair's entries in it.
     own: Option<Glossary>,
     entries: Vec<Vec<usize>>,
     absent: Vec<usize>,
     summary: Option<GlossarySummary>,
     /// The same as it was read, with the plain lists.
-    decisions: Glossary,
-    page_entries: Vec<Vec<usize>>,
+    pub decisions: Glossary,
+    pub page_entries: Vec<Vec<usize>>,
 }
 
 /// The glossary with its translations into `target` in the column of that name. A term that is
@@ -158,43 +157,5 @@ impl PairList {
     /// The accepted pairs that the table adds at its end, since the texts lack them.
     pub fn absent(&self) -> usize {
         self.review.absent.len()
-    }
-
-    /// The page on which the pairs are reviewed.
-    pub fn page(&self, title: &str) -> mw_report::PairReport {
-        let translation = |Translation {
-                               text,
-                               segments,
-                               example,
-                           }: &Translation| mw_report::Translation {
-            text: text.clone(),
-            segments: *segments,
-            example: [&example.source, &example.target]
-                .map(|side| (side.text.clone(), side.term.clone())),
-        };
-        let pair = |(pair, entries): (&Pair, &Vec<usize>)| mw_report::Pair {
-            text: pair.source.clone(),
-            segments: pair.source_segments,
-            score: pair.score.into(),
-            translations: (pair.translations.iter().filter(|found| found.segments > 0))
-                .map(translation)
-                .collect(),
-            entries: entries.clone(),
-        };
-        mw_report::PairReport {
-            id: self.review.id,
-            title: title.into(),
-            language: self.source.language.code.into(),
-            target: self.target.tag.clone(),
-            segments: self.segments,
-            total_pairs: self.total,
-            pairs: self
-                .pairs
-                .iter()
-                .zip(&self.review.page_entries)
-                .map(pair)
-                .collect(),
-            glossary: for_page(self.review.decisions.clone()),
-        }
     }
 }

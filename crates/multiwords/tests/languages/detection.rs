@@ -137,6 +137,25 @@ fn short_lines_in_latin_script_are_told_apart() {
 }
 
 #[test]
+fn a_line_is_not_english_for_a_word_that_its_own_language_has_too() {
+    let dutch = "Dit is een motor die niet draait.";
+    for line in [
+        "Vervang de as of het lager.",
+        "Of je komt, of je blijft.",
+        "De pomp of de motor is defect.",
+    ] {
+        assert_eq!(detect_together([line, dutch]), [detect(dutch); 2], "{line}");
+    }
+}
+
+#[test]
+fn a_line_in_capitals_goes_to_its_own_language_and_not_to_the_largest() {
+    let (french, german) = ("La table est lue et verrouillée.", "Das ist nicht gut.");
+    let found = detect_together(["Windkraftanlagen Netzanschluss", french, french, german]);
+    assert_eq!(found[0], detect(german));
+}
+
+#[test]
 fn code_goes_with_the_manual_that_it_stands_in() {
     let sql =
         "SELECT t.oid, n.nspname FROM pg_type t JOIN pg_namespace n ON n.oid = t.typnamespace;";

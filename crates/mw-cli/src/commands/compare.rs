@@ -9,13 +9,13 @@ use multiwords::write::{Envelope, Format};
 use crate::Outcome;
 use crate::input::Input;
 use crate::output::{Output, Plot, write_json, write_text};
-use crate::terms::TermChoice;
+use crate::term_choice::TermChoice;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Compare these terms, not extracted ones. Each file is a group, or has the columns term and group
     #[arg(long = "terms", value_name = "FILE")]
-    #[arg(conflicts_with_all = ["method", "min_count", "top", "stop_words", "reject", "status"])]
+    #[arg(conflicts_with_all = TermChoice::FLAGS)]
     groups: Vec<PathBuf>,
     /// Also compare the parts that this field or column names, or each folder with "folder"
     #[arg(long, value_name = "FIELD")]

@@ -6,10 +6,10 @@ use anyhow::Result;
 use multiwords::count::{GroupCounts, MAX_LINES, Period};
 
 use crate::Outcome;
+use crate::given_terms::{GivenTerms, report_absent};
 use crate::input::Input;
 use crate::messages::{count, say};
 use crate::output::{Output, Plot};
-use crate::term_list::{GivenTerms, report_absent};
 use crate::values::variant;
 
 #[derive(clap::Args)]

@@ -13,11 +13,8 @@ use multiwords::write::{Destination, Format};
 use crate::Outcome;
 use crate::input::{Input, report_absent};
 use crate::messages::report_reading;
-use crate::output::Output;
-use crate::terms::TermChoice;
-
-/// The rows of each language in the readable table.
-const TABLE_ROWS: usize = 50;
+use crate::output::{Output, TABLE_ROWS};
+use crate::term_choice::TermChoice;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -8,9 +8,9 @@ use multiwords::fit::{Fits, models};
 use multiwords::write::{Destination, Envelope, Format};
 
 use crate::Outcome;
+use crate::given_terms::{GROUP, GivenTerms};
 use crate::input::Input;
 use crate::output::{Output, Plot, write_json, write_text};
-use crate::term_list::{GROUP, GivenTerms};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,10 +5,10 @@ use multiwords::kwic::{Concordance, DEFAULT_WIDTH, Order, looking_for};
 use multiwords::write::Format;
 
 use crate::Outcome;
+use crate::given_terms::{GivenTerms, report_absent};
 use crate::input::Input;
 use crate::messages::{count, say};
 use crate::output::Output;
-use crate::term_list::{GivenTerms, report_absent};
 use crate::values::variant;
 
 #[derive(clap::Args)]

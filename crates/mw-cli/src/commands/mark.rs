@@ -8,10 +8,10 @@ use multiwords::mark::{Marked, Marker};
 use multiwords::write::{Envelope, Format, Stream};
 
 use crate::Outcome;
+use crate::given_terms::GivenTerms;
 use crate::input::Input;
 use crate::messages::{count, report_problems, say};
 use crate::output::Output;
-use crate::term_list::GivenTerms;
 
 #[derive(clap::Args)]
 #[command(mut_arg("format", |format| format.help(

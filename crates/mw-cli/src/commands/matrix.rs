@@ -10,10 +10,10 @@ use multiwords::names::VariantNames;
 use multiwords::write::Folder;
 
 use crate::Outcome;
+use crate::given_terms::read_terms;
 use crate::input::Input;
 use crate::messages::{count, say};
-use crate::term_list::read_terms;
-use crate::terms::TermChoice;
+use crate::term_choice::TermChoice;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,11 +28,11 @@ pub struct Args {
     model: Option<String>,
     /// Apply the columns and weights of an earlier --output
     #[arg(long, value_name = "DIR")]
-    #[arg(conflicts_with_all = ["method", "min_count", "top", "stop_words", "reject", "known"])]
+    #[arg(conflicts_with_all = TermChoice::FLAGS, conflicts_with = "known")]
     vocabulary: Option<PathBuf>,
     /// Take the terms of this file as the columns, in its order
     #[arg(long = "terms", value_name = "FILE")]
-    #[arg(conflicts_with_all = ["vocabulary", "method", "words", "min_count", "min_score", "top", "stop_words", "reject"])]
+    #[arg(conflicts_with_all = TermChoice::FLAGS, conflicts_with = "vocabulary")]
     columns: Vec<PathBuf>,
     #[command(flatten)]
     input: Input,

@@ -12,11 +12,8 @@ use crate::Outcome;
 use crate::advice::advised;
 use crate::input::{Input, report_absent, report_glossary};
 use crate::messages::{count, say};
-use crate::output::{Output, write_text};
-use crate::terms::TermChoice;
-
-/// The rows of the readable table.
-const TABLE_ROWS: usize = 50;
+use crate::output::{Output, TABLE_ROWS, write_text};
+use crate::term_choice::TermChoice;
 
 #[derive(clap::Args)]
 #[command(mut_arg("lang", |flag| flag.hide(true)), mut_arg("method", |flag| flag.hide(true)))]

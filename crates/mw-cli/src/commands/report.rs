@@ -9,7 +9,7 @@ use multiwords::write::{Destination, Format};
 use crate::Outcome;
 use crate::input::Input;
 use crate::output::write_text;
-use crate::terms::TermChoice;
+use crate::term_choice::TermChoice;
 
 #[derive(clap::Args)]
 #[command(mut_arg("top", |top| top.help(format!(

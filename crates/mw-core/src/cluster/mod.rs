@@ -32,7 +32,10 @@ pub fn scan(
     tokens: u64,
 ) -> Result<(CandidateFilter, WordCounts)> {
     let (filter, usages) = crate::pipeline::scan(part, options, tokens)?;
-    Ok((filter, WordCounts::new(&part.vocabulary, usages)))
+    Ok((
+        filter,
+        WordCounts::new(&part.vocabulary, usages.unwrap_or_default()),
+    ))
 }
 
 /// For each bucket, the runs of this part that pass the merged filter.

@@ -1,7 +1,6 @@
 //! Word classes, and the places that a word can take in a phrase.
 
 use bitflags::bitflags;
-use serde::{Deserialize, Serialize};
 
 /// The class that a word most often has. A [`Pattern`](super::Pattern) names it in capitals, as in
 /// `VERBAL_NOUN`.
@@ -13,8 +12,6 @@ use serde::{Deserialize, Serialize};
     PartialEq,
     Eq,
     Hash,
-    Serialize,
-    Deserialize,
     strum::EnumCount,
     strum::EnumString,
     strum::VariantArray,
@@ -66,7 +63,7 @@ impl Class {
 bitflags! {
     /// The places that a word can take in a noun phrase. A [`Pattern`](super::Pattern) names them
     /// in lower case.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct Roles: u16 {
         /// It can come first.
         const FIRST = 1;

@@ -29,30 +29,41 @@ pub(crate) struct WordStatistics {
 impl WordStatistics {
     /// For a vocabulary that holds all of the collection's words.
     pub fn new(vocabulary: &Vocabulary, usages: Usages) -> Self {
-        let facts = vocabulary.lemma_facts();
-        let sums = Self::of_lemmas(usages.iter().zip(facts.iter().copied()));
-        Self { usages, ..sums }
+        let mut statistics =
+            Self::empty(vocabulary, usages.iter().map(|usage| usage.frequency).sum());
+        (usages.iter().zip(vocabulary.lemma_facts()))
+            .for_each(|(usage, facts)| statistics.add(usage, facts));
+        Self {
+            usages,
+            ..statistics
+        }
     }
 
-    /// The sums over all of a collection's lemmas, with no usages yet.
-    pub fn of_lemmas<'a>(lemmas: impl Iterator<Item = (&'a Usage, LemmaFacts)> + Clone) -> Self {
-        let usages = lemmas.clone().map(|(usage, _)| usage);
-        let tokens = usages.clone().map(|usage| usage.frequency).sum::<u64>() as f32;
-        let mut families: FxHashMap<Stem, Family> = FxHashMap::default();
-        families.reserve(lemmas.size_hint().0);
-        for (usage, (general, [first, last])) in lemmas {
-            let stems = [first, if last == first { 0 } else { last }];
-            for stem in stems.into_iter().filter(|&stem| stem != 0) {
-                let family = families.entry(stem).or_default();
-                family.lemmas += 1;
-                family.excess += excess(usage.frequency as f32, general as f32, tokens) as u64;
+    /// For the words of a vocabulary, in a collection of so many tokens. It has no usages yet, and
+    /// each of the collection's lemmas is still to be added.
+    pub fn empty(vocabulary: &Vocabulary, tokens: u64) -> Self {
+        let mut families = FxHashMap::default();
+        families.reserve(vocabulary.lemmas.len());
+        for stem in vocabulary.facts.iter().flat_map(|facts| facts.stems) {
+            if stem != 0 {
+                families.insert(stem, Family::default());
             }
         }
         Self {
             usages: Vec::new(),
-            tokens,
-            documents: usages.map(|usage| usage.documents).max().unwrap_or(0) as f32,
+            tokens: tokens as f32,
+            documents: 0.0,
             families,
+        }
+    }
+
+    pub fn add(&mut self, usage: &Usage, (general, [first, last]): LemmaFacts) {
+        self.documents = self.documents.max(usage.documents as f32);
+        for stem in [first].into_iter().chain((last != first).then_some(last)) {
+            if let Some(family) = self.families.get_mut(&stem) {
+                family.lemmas += 1;
+                family.excess += excess(usage.frequency as f32, general as f32, self.tokens) as u64;
+            }
         }
     }
 

@@ -16,6 +16,8 @@ pub struct Sorter<T, F> {
     top: usize,
     workspace: Workspace,
     state: Mutex<State<T>>,
+    /// Held while a run is written, so that no more than two are in memory, for any threads.
+    writing: Mutex<()>,
 }
 
 struct State<T> {
@@ -39,6 +41,7 @@ impl<T: Pageable, F: Fn(&T, &T) -> Ordering + Sync> Sorter<T, F> {
             top,
             workspace: workspace.clone(),
             state: Mutex::new(state),
+            writing: Mutex::default(),
         }
     }
 
@@ -53,12 +56,14 @@ impl<T: Pageable, F: Fn(&T, &T) -> Ordering + Sync> Sorter<T, F> {
         if state.held_bytes <= self.workspace.budget() / 2 {
             return Ok(());
         }
+        let writing = self.writing.lock();
         state.held_bytes = 0;
         let mut full = std::mem::take(&mut state.held);
         drop(state);
         full.sort_unstable_by(&self.order);
         let mut run = Paged::default();
         run.extend(full.into_iter().take(self.top).map(Ok), &self.workspace)?;
+        drop(writing);
         self.state.lock().runs.push(run);
         Ok(())
     }

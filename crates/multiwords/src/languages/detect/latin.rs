@@ -44,11 +44,21 @@ fn telling(word: &[u8]) -> Option<usize> {
     })
 }
 
-/// Words that are very common in English and rare in mw's other languages. Some are Danish or
-/// Polish too, so one alone tells little.
-#[rustfmt::skip]
-const HINTS: [&[u8]; 12] =
-    [b"of", b"Of", b"to", b"To", b"or", b"by", b"for", b"as", b"be", b"are", b"who", b"See"];
+/// Very common English words that mw's other languages lack. Some are Danish or Polish too, so one
+/// alone tells little.
+const HINTS: [&[u8]; 8] = [b"to", b"To", b"by", b"for", b"be", b"are", b"who", b"See"];
+
+/// These are also Dutch or French, so they count only beside one of the others.
+const SECOND_HINTS: [&[u8]; 4] = [b"of", b"Of", b"or", b"as"];
+
+/// How many different hints of English the text has.
+fn hints(text: &str) -> u32 {
+    let words = text.as_bytes().split(u8::is_ascii_whitespace);
+    let found =
+        words.filter_map(|word| (HINTS.iter().chain(&SECOND_HINTS)).position(|&hint| hint == word));
+    let found = found.fold(0u16, |all, hint| all | 1 << hint);
+    found.count_ones() * u32::from(found.trailing_zeros() < HINTS.len() as u32)
+}
 
 /// How many telling words of each of [`CODES`] a text has.
 #[derive(Default)]
@@ -97,13 +107,8 @@ pub(super) fn claimants(text: &str, latin: LanguageSet) -> LanguageSet {
     }
     // Short English lines are common, and look-ups would take longer than mining them does.
     let may_be_english = telling.0[1..].iter().all(|&count| count == 0);
-    let hints = || {
-        let words = sample.as_bytes().split(u8::is_ascii_whitespace);
-        let hints = words.filter_map(|word| HINTS.iter().position(|&hint| hint == word));
-        hints.fold(0u16, |all, hint| all | 1 << hint).count_ones()
-    };
     let hints = if may_be_english && telling.0[0] == 0 && sample.is_ascii() {
-        hints()
+        hints(&sample)
     } else {
         0
     };
@@ -174,14 +179,21 @@ impl Evidence<'_> {
         has_hint: bool,
         among: LanguageSet,
     ) -> Option<LanguageSet> {
-        let is_tested = |word: &Word<'_>| !word.is_capital && word.text.len() > 1;
+        // Capitalised words may be names, so they are tested only where there is nothing else.
+        let is_lower = |word: &Word<'_>| !word.is_capital && word.text.len() > 1;
+        let has_lower = self.words.iter().any(is_lower);
+        let is_tested = |word: &Word<'_>| is_lower(word) || !(has_lower || has_hint);
         let tested = || self.words.iter().filter(|word| is_tested(word));
         let misses = self.misses(english, is_tested);
         if has_hint && 3 * misses <= tested().count() {
             return Some(LanguageSet::from_iter([english]));
         }
         let knows_all = |language: &&Language| tested().all(|word| word.is_in(language));
-        (misses == 0).then(|| among.iter().filter(knows_all).collect())
+        // The first word's capital may be its sentence's. If English lacks it, the collection decides.
+        (misses == 0).then(|| match self.words[0].is_in(english) {
+            true => among.iter().filter(knows_all).collect(),
+            false => among,
+        })
     }
 
     /// How many of the words that pass the test the language lacks.

@@ -3,7 +3,6 @@
 
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::PatternError;
@@ -15,7 +14,7 @@ use crate::language::{Class, Roles};
 type Slots = u128;
 
 /// Stands for all the words that a pattern cannot tell apart.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Kind(u16);
 
 /// What the words so far amount to. The lowest bit says whether they are a phrase. The others

@@ -66,7 +66,7 @@ struct Costs {
     sums: ByModel<f64>,
     wins: ByModel<usize>,
     /// How many terms have each lead of G over Poisson, by its bits. A lead depends only on the
-    /// term's histogram, so there are few.
+    /// term's histograms, which most rare terms share.
     leads: FxHashMap<u64, usize>,
 }
 

@@ -45,6 +45,18 @@ pub struct TermChoice {
 }
 
 impl TermChoice {
+    /// The ids of its flags, which have no effect where the terms are given.
+    pub const FLAGS: [&str; 8] = [
+        "method",
+        "words",
+        "min_count",
+        "min_score",
+        "top",
+        "stop_words",
+        "reject",
+        "status",
+    ];
+
     /// The lists that the flags name.
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
         self.stop_words.iter().chain(&self.reject)
