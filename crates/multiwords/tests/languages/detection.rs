@@ -142,7 +142,7 @@ fn a_line_is_not_english_for_a_word_that_its_own_language_has_too() {
     for line in [
         "Vervang de as of het lager.",
         "Of je komt, of je blijft.",
-        "De pomp of de motor is defect.",
+        "De klep of de motor is defect.",
     ] {
         assert_eq!(detect_together([line, dutch]), [detect(dutch); 2], "{line}");
     }
