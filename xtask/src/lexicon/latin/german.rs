@@ -2,14 +2,16 @@
 //!
 //! A capital tells a noun, and the endings in a lemma's forms tell an adjective from a verb.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use anyhow::Result;
-use mw_latin::lexicon::Reading;
+use mw_latin::lexicon::{Reading, fold};
 
 use super::{Analyses, Frequencies, Sources, spacy};
 
 const AGREEMENT: [&str; 5] = ["e", "em", "en", "er", "es"];
+
+const VOWELS: [char; 9] = ['a', 'e', 'i', 'o', 'u', 'y', 'ä', 'ö', 'ü'];
 
 /// Below these log-odds, a word's capital comes from the start of a sentence.
 const NOUN_ODDS: f64 = -1.8;
@@ -41,10 +43,38 @@ fn singular(form: &str, nouns: &HashSet<&str>) -> String {
     found.unwrap_or_else(|| form.to_owned())
 }
 
+/// Mends two habits of the table that would part a noun from its plural.
+fn mend(lemmas: &mut BTreeMap<String, String>, uses: &Frequencies) {
+    let listed = lemmas.clone();
+    // It has the spelling from before 1996, in which "Prozesse" belongs to "Prozeß".
+    let old = listed.iter().filter(|(form, _)| !form.contains('ß'));
+    let short_vowels: HashSet<&str> =
+        (old.filter_map(|(_, lemma)| lemma.strip_suffix('ß'))).collect();
+    for lemma in lemmas.values_mut() {
+        if let Some(stem) = lemma.strip_suffix('ß').filter(|s| short_vowels.contains(s)) {
+            *lemma = format!("{stem}ss");
+        }
+        // It makes a noun of each verb, as "das Stunden". A real one has a genitive in use.
+        let of_noun = listed.get(lemma).filter(|noun| is_capital(noun));
+        if let Some(noun) = of_noun.filter(|_| lemma.ends_with("en"))
+            && uses.of(&format!("{lemma}s")) == 0.0
+        {
+            lemma.clone_from(noun);
+        }
+    }
+    for stem in short_vowels {
+        lemmas.insert(format!("{stem}ß"), format!("{stem}ss"));
+    }
+}
+
+fn is_capital(word: &str) -> bool {
+    word.starts_with(char::is_uppercase)
+}
+
 pub(super) fn analyses(sources: &Sources<'_>, frequencies: &Frequencies) -> Result<Analyses> {
-    let lemmas: BTreeMap<String, String> = spacy::table(sources, "de_lemma_lookup")?;
+    let mut lemmas = spacy::table(sources, "de_lemma_lookup")?;
+    mend(&mut lemmas, frequencies);
     let cased = Cased(spacy::table(sources, "de_lexeme_prob")?);
-    let is_capital = |word: &str| word.starts_with(char::is_uppercase);
     let declined = lemmas
         .iter()
         .filter(|(form, _)| form.ends_with("em") || form.ends_with("es"));
@@ -99,8 +129,43 @@ pub(super) fn analyses(sources: &Sources<'_>, frequencies: &Frequencies) -> Resu
             }
         }
     }
+    add_unlisted_forms(&nouns, &cased, frequencies, &mut analyses);
     add_unlisted(&cased, frequencies, &mut analyses);
     Ok(analyses)
+}
+
+/// "Ausdrück" for "Ausdruck", and "Bäum" for "Baum".
+fn with_umlaut(noun: &str) -> Option<String> {
+    let last = noun.rfind(VOWELS)?;
+    let at = last - usize::from(noun[..last].ends_with('a') && noun[last..].starts_with('u'));
+    let vowel = ["ä", "ö", "ü"]["aou".find(noun[at..].chars().next()?)?];
+    Some([&noun[..at], vowel, &noun[at + 1..]].concat())
+}
+
+/// Adds the plurals and genitives that the table lacks for its own nouns. Forms in -er and
+/// plain -e are left out, as many are other words: "Lüfter" is no plural of "Luft".
+fn add_unlisted_forms(
+    nouns: &HashSet<&str>,
+    cased: &Cased,
+    uses: &Frequencies,
+    analyses: &mut Analyses,
+) {
+    let takes_endings = |noun: &&&str| noun.chars().count() > 3 && !noun.ends_with(VOWELS);
+    for noun in BTreeSet::from_iter(nouns.iter().filter(takes_endings)) {
+        let plain = ["en", "es"].map(|ending| format!("{noun}{ending}"));
+        let changed = with_umlaut(noun).map(|stem| ["e", "en"].map(|end| format!("{stem}{end}")));
+        for form in plain.into_iter().chain(changed.into_iter().flatten()) {
+            let mut known = analyses.0.get(&fold(&form)).into_iter().flatten();
+            // A far commoner word is no form of this one.
+            let is_rarer = (f64::MIN_POSITIVE..2.0 * uses.of(noun)).contains(&uses.of(&form));
+            if is_rarer
+                && cased.capital_odds(&form) > 0.0
+                && known.all(|(reading, _)| !reading.is_nominal())
+            {
+                analyses.add(&form, Reading::Noun, noun);
+            }
+        }
+    }
 }
 
 /// Adds the nouns and adjectives that the table lacks, where general text shows their forms.
