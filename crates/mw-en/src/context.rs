@@ -16,7 +16,7 @@ pub(crate) const MODAL: Cues = 1 << 4;
 pub(crate) const TO: Cues = 1 << 5;
 /// No plural noun can follow it: "this", "that".
 pub(crate) const THIS: Cues = 1 << 6;
-/// A form of "be" or "have".
+/// A form of "be".
 pub(crate) const BE: Cues = 1 << 7;
 pub(crate) const OF: Cues = 1 << 8;
 /// A noun phrase follows it, or goes on after it: a preposition, a number, a possessive.

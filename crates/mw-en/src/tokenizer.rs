@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use mw_core::text::{FullStop, TokenizerRules, is_dotted};
 
-use crate::{English, closed, lexicon};
+use crate::{English, closed, is_word, lexicon};
 
 /// Abbreviations that something always follows.
 fn leads(word: &str) -> bool {
@@ -125,7 +125,6 @@ impl TokenizerRules for English {
             .next()
             .unwrap_or(after)
             .to_lowercase();
-        let is_word = |word: &str| closed::class(word).is_some() || lexicon::entry(word).is_some();
         let changes_kind = !left.ends_with(char::is_alphabetic)
             || !right.starts_with(char::is_alphabetic)
             || after.starts_with(char::is_uppercase) != before.ends_with(char::is_uppercase);

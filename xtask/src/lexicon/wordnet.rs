@@ -255,6 +255,8 @@ fn inflections(
                 .any(|form| form.ends_with('n') || form.ends_with("ne"));
             let is_participle =
                 |form: &str| !has_participle_in_n || form.ends_with('n') || form.ends_with("ed");
+            // WordNet lists "heroes", but leaves "undergoes" to a rule.
+            forms.extend((text.ends_with('o')).then(|| (format!("{text}es"), THIRD_PERSON, false)));
             forms.push((
                 present.first().map_or(with_s, |form| (*form).clone()),
                 THIRD_PERSON,
