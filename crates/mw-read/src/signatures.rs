@@ -36,7 +36,7 @@ impl Head<'_> {
     }
 
     pub fn has_root(&self, name: &str) -> bool {
-        xml::root_name(self.bytes).is_some_and(|root| root.rsplit(':').next() == Some(name))
+        xml::root_name(self.bytes).is_some_and(|root| xml::local(&root) == name)
     }
 
     /// OpenDocument and EPUB start with an entry that holds their media type, not compressed.

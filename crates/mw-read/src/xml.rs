@@ -63,7 +63,8 @@ impl Element<'_> {
     }
 }
 
-fn local(name: &str) -> &str {
+/// A name without its prefix.
+pub(crate) fn local(name: &str) -> &str {
     name.rsplit(':').next().unwrap_or(name)
 }
 

@@ -128,6 +128,12 @@ pub(crate) fn named_as_text(names: &[String], text_field: Option<&str>) -> Vec<u
         .unwrap_or_default()
 }
 
+/// Whether a name is of the last rank, which other things than the text have too.
+pub(crate) fn is_vague(name: &str) -> bool {
+    let [.., last] = TEXT_NAMES;
+    last.iter().any(|vague| same_name(name, vague))
+}
+
 /// Whether a value is several words, or Chinese or Japanese, and not a number, date, code or label.
 pub(crate) fn has_words(value: &str) -> bool {
     value.contains(char::is_alphabetic)

@@ -70,14 +70,20 @@ fn wrapped_records<'a>(wrapper: &'a RawValue, options: &Options) -> Option<Vec<&
         .iter()
         .filter(|(_, value)| value.get().starts_with('"'));
     let names: Vec<String> = strings.map(|(name, _)| name.clone()).collect();
-    let is_record =
-        fields::position(&names, options.text_field.as_deref().unwrap_or("text")).is_some();
     let mut arrays = members
         .values()
         .filter(|value| value.get().starts_with('[') && starts_with_record(value.get().as_bytes()));
-    let only = arrays
-        .next()
-        .filter(|_| arrays.next().is_none() && !is_record)?;
+    let only = arrays.next().filter(|_| arrays.next().is_none())?;
+    // A wrapper may have a short "message" or "description" of its own.
+    let is_own_text = |&at: &usize| {
+        options.text_field.is_some()
+            || !fields::is_vague(&names[at])
+            || members[&names[at]].get().len() > only.get().len()
+    };
+    let texts = fields::named_as_text(&names, options.text_field.as_deref());
+    if texts.iter().any(is_own_text) {
+        return None;
+    }
     serde_json::from_str(only.get()).ok()
 }
 

@@ -98,10 +98,14 @@ impl<'a> Package<'a> {
         let kind = std::mem::discriminant(&cause);
         let is_same = |(_, earlier): &(Severity, Cause)| match (earlier, &cause) {
             (Cause::Unread(earlier), Cause::Unread(what)) => earlier == what,
+            (Cause::UnreadImport(earlier), Cause::UnreadImport(part)) => earlier == part,
             _ => std::mem::discriminant(earlier) == kind,
         };
-        if !self.problems.iter().any(is_same) {
-            self.problems.push((severity, cause));
+        let same = self.problems.iter().position(is_same);
+        match (same.map(|at| &mut self.problems[at].1), cause) {
+            (None, cause) => self.problems.push((severity, cause)),
+            (Some(Cause::DamagedCharacters(all)), Cause::DamagedCharacters(more)) => *all += more,
+            _ => {}
         }
     }
 

@@ -81,7 +81,7 @@ pub struct Glossary {
 
 impl Glossary {
     /// The entries as a plain list of terms to accept or to reject. Those with the opposite status
-    /// are left out, unless all have it: a whole termbase may be given to be rejected.
+    /// are left out, unless none has the wanted one: a whole termbase may be given to be rejected.
     pub fn list(&self, purpose: Decision) -> Vec<String> {
         let suits = |entry: &&Entry| entry.decision().is_none_or(|own| own == purpose);
         let has_purpose = |entry: &Entry| entry.decision() == Some(purpose);
@@ -93,7 +93,7 @@ impl Glossary {
     }
 }
 
-/// The terms of [`read_glossary`], without those that it rejects.
+/// The terms of [`read_glossary`], as [`Glossary::list`] gives them to be accepted.
 ///
 /// # Errors
 /// As for [`read_glossary`].
@@ -120,6 +120,7 @@ pub fn read_glossary(path: &Path, encoding: Option<Encoding>) -> Result<Glossary
     };
     let mut input = Input::open(&file, encoding, Arc::default()).map_err(skipped)?;
     let format = Format::of(&name, &input.buffer, None).map_err(skipped)?;
+    (input.declare(format.reader.declared_encoding(&input.buffer))).map_err(skipped)?;
     match format.reader {
         Reader::Workbook(read) => {
             let workbook = input

@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(super) fn is_root(name: &str) -> bool {
-    matches!(name.rsplit(':').next(), Some("martif" | "tbx"))
+    matches!(crate::xml::local(name), "martif" | "tbx")
 }
 
 pub(super) fn glossary(file: &str, text: &str) -> Result<Glossary, Cause> {

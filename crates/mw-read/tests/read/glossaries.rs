@@ -132,6 +132,16 @@ fn other_xml_and_half_a_termbase_are_refused() {
     }
 }
 
+#[test]
+fn a_termbase_is_read_in_the_encoding_that_it_declares() {
+    let entry =
+        "<termEntry><langSet xml:lang='fr'><tig><term>œuf</term></tig></langSet></termEntry>";
+    let tbx = format!("<?xml version='1.0' encoding='ISO-8859-15'?><martif>{entry}</martif>");
+    let (bytes, ..) = encoding_rs::ISO_8859_15.encode(&tbx);
+    let list = with_file("a.tbx", bytes, |path| mw_read::read_list(path, None));
+    assert_eq!(list.unwrap(), ["œuf"]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 64,

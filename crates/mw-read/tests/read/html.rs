@@ -113,3 +113,12 @@ fn front_matter_stands_only_at_the_start() {
         assert_eq!(read("a.md", markdown).texts(), [text]);
     }
 }
+
+#[test]
+fn each_spelling_of_a_break_is_one_break() {
+    let page = |line_break: &str| format!("<p>wind{line_break}turbine</p>");
+    let usual = read("a.html", page("<br>"));
+    for line_break in ["<br/>", "</br>", "<br></br>"] {
+        assert_gives(&page(line_break), usual.texts()[0]);
+    }
+}

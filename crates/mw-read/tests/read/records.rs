@@ -210,3 +210,26 @@ fn a_table_inside_a_markdown_fence_reads_like_a_clean_one() {
     let outcome = read("a.csv", "```csv\nid,text\n1,crude oil\n```\n");
     assert_eq!(outcome.texts(), ["crude oil"]);
 }
+
+#[test]
+fn a_record_with_a_list_of_authors_is_no_wrapper() {
+    let text = "A heat pump moves heat from the ground.";
+    for name in ["text", "Body", "abstract"] {
+        let json = serde_json::json!({ name: text, "authors": [{"name": "A. N. Author"}] });
+        assert_eq!(read("a.json", json.to_string()).texts(), [text], "{name}");
+    }
+    let wrapper = serde_json::json!({ "message": "all is well", "data": [{"text": text}] });
+    assert_eq!(read("a.json", wrapper.to_string()).texts(), [text]);
+}
+
+#[test]
+fn a_title_above_the_languages_is_quoted() {
+    let options = Options {
+        parallel_columns: true,
+        ..Options::default()
+    };
+    let table = "Our memory\n\nen,de\nthe oil,das Öl\nthe gas,das Gas\n";
+    let outcome = read_with("a.csv", table, &options);
+    assert_eq!(outcome.documents.len(), 4);
+    assert!(outcome.problem().to_string().contains("Our memory"));
+}

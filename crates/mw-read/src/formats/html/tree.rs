@@ -110,8 +110,11 @@ impl Builder {
 
     fn close(&mut self, name: &str) {
         if !self.is_open(name) {
+            // Browsers read `</br>` as `<br>`, but XHTML's `<br></br>` is one break.
+            let has_start =
+                matches!(self.nodes.last(), Some(Node::Element(last)) if last.name == name);
             // It still parts the words around it.
-            if !elements::is_void(name) {
+            if !elements::is_void(name) || (name == "br" && !has_start) {
                 self.push(Role::Plain, name.into());
             }
             return;

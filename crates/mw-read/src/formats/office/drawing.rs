@@ -63,7 +63,10 @@ impl Visitor for Shapes<'_> {
         self.in_text = false;
         match name {
             "p" => self.prose.end_paragraph(),
-            "r" | "br" | "fld" => self.prose.is_raised = false,
+            "r" | "br" | "fld" => {
+                self.prose.is_raised = false;
+                self.symbol_font.clear();
+            }
             "sp" | "pic" | "graphicFrame" => self.is_running_head = false,
             _ => {}
         }

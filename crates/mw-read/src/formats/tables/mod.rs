@@ -47,6 +47,22 @@ pub(crate) fn text_header(rows: &[Row], options: &Options) -> Option<usize> {
     })
 }
 
+/// Quotes the rows above the header, which are not read.
+fn note_title(title: &[Row], origin: &Origin, items: &mut Items) {
+    // Excel's hint at the separator, and a Markdown fence, are no text.
+    let is_text = |row: &&Row| {
+        !["sep=", "```"]
+            .iter()
+            .any(|mark| row.cells[0].starts_with(mark))
+    };
+    let title_cells = title.iter().filter(is_text).flat_map(Row::filled);
+    let title_cells: Vec<String> = title_cells.map(|(_, cell)| cell.into()).collect();
+    if !title_cells.is_empty() {
+        let notice = Cause::Title(fields::listed(&title_cells)).notice(&origin.name);
+        items.push(Err(notice.at(title[0].place)));
+    }
+}
+
 /// What the columns of a table mean.
 pub(crate) struct Table {
     pub header: Option<Row>,
@@ -60,7 +76,7 @@ impl Table {
     /// Learns the columns from the first rows, of which there is at least one.
     pub fn learn(rows: &[Row], origin: &Origin, items: &mut Items) -> Result<Self, Cause> {
         if origin.options.parallel_columns {
-            return Ok(Self::of_languages(rows));
+            return Ok(Self::of_languages(rows, origin, items));
         }
         let named = text_header(rows, &origin.options);
         let (title, rows) = rows.split_at(named.unwrap_or_else(|| header::first_row(rows)));
@@ -83,18 +99,7 @@ impl Table {
         // In a first row of data, a cell that reads "Comment" names nothing.
         let fields = Fields::choose(&first.cells, named.is_some(), &origin.options, has_words)?;
         let header = is_headed(fields.text).then(|| first.clone());
-        // Excel's hint at the separator, and a Markdown fence, are no text.
-        let is_text = |row: &&Row| {
-            !["sep=", "```"]
-                .iter()
-                .any(|mark| row.cells[0].starts_with(mark))
-        };
-        let title_cells = title.iter().filter(is_text).flat_map(Row::filled);
-        let title_cells: Vec<String> = title_cells.map(|(_, cell)| cell.into()).collect();
-        if !title_cells.is_empty() {
-            let notice = Cause::Title(fields::listed(&title_cells)).notice(&origin.name);
-            items.push(Err(notice.at(title[0].place)));
-        }
+        note_title(title, origin, items);
         if header.is_some() && named.is_none() && fields.id.is_none() {
             let names: Vec<&str> = first.filled().map(|(_, name)| name).collect();
             items.push(Err(

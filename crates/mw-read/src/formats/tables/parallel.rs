@@ -1,6 +1,6 @@
 //! Tables with a column for each language.
 
-use super::{Row, Table, header};
+use super::{Row, Table, header, note_title};
 use crate::{
     Document, Items, Place,
     formats::{fields, memory::codes::without_placeholders},
@@ -11,12 +11,15 @@ use crate::{
 const NAME_WORDS: usize = 3;
 
 impl Table {
-    pub(super) fn of_languages(rows: &[Row]) -> Self {
+    pub(super) fn of_languages(rows: &[Row], origin: &Origin, items: &mut Items) -> Self {
         let first = header::first_row(rows);
         let is_name = |cell: &String| {
             !header::reads_as_content(cell) && cell.split_whitespace().count() <= NAME_WORDS
         };
         let is_headed = rows[first].could_be_header() && rows[first].cells.iter().all(is_name);
+        if is_headed {
+            note_title(&rows[..first], origin, items);
+        }
         Self {
             header: is_headed.then(|| rows[first].clone()),
             leading_rows: if is_headed { first + 1 } else { 0 },

@@ -203,7 +203,7 @@ fn data_sheets(sheets: &[&Sheet], origin: &Origin) -> Vec<bool> {
     let is_sure = |sheet: &Outline| {
         sheet.names_text && (sheet.names.len() > 1 || origin.options.text_field.is_some())
     };
-    // Of equals, the last wins.
+    // Of equals, the first wins.
     let fullest = (outlines.iter().rev().max_by_key(|sheet| sheet.weight))
         .filter(|_| !outlines.iter().any(is_sure));
     let is_read = |sheet: &Outline| {
