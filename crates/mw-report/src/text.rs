@@ -20,15 +20,19 @@ fn overflow(
     })
 }
 
-/// A text is cut at a space, if there is one within this many bytes of its limit.
-const MAX_WORD: usize = 14;
+/// A text is cut at a space, if there is one within so many bytes of its limit.
+fn longest_word(width: usize) -> usize {
+    (width / 2).min(14)
+}
 
 /// At most the first `width` columns of `text`, with an ellipsis if more follows.
 pub fn head(text: &str, width: usize) -> Cow<'_, str> {
     match overflow(text.char_indices(), width) {
         Some((at, character)) => {
             let space = text[..at + character.len_utf8()].rfind(' ');
-            let end = space.filter(|space| at - space < MAX_WORD).unwrap_or(at);
+            let end = space
+                .filter(|space| at - space < longest_word(width))
+                .unwrap_or(at);
             format!("{}…", &text[..end]).into()
         }
         None => text.into(),
@@ -39,7 +43,9 @@ pub fn head(text: &str, width: usize) -> Cow<'_, str> {
 pub fn tail(text: &str, width: usize) -> Cow<'_, str> {
     match overflow(text.char_indices().rev(), width) {
         Some((at, character)) => {
-            let space = text[at..].find(' ').filter(|&space| space < MAX_WORD);
+            let space = text[at..]
+                .find(' ')
+                .filter(|&space| space < longest_word(width));
             let start = at + space.map_or(character.len_utf8(), |space| space + 1);
             format!("…{}", &text[start..]).into()
         }
@@ -62,4 +68,12 @@ pub fn compact(number: u64) -> String {
             || number.to_string(),
             |(unit, suffix)| format!("{}{suffix}", number / unit),
         )
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_narrow_label_keeps_what_tells_it_apart() {
+        assert_eq!(super::label("FY 2023-report", 12), "FY 2023-repo…");
+    }
 }

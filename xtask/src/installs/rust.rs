@@ -3,12 +3,11 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use flate2::read::GzDecoder;
-use serde_json::Value;
 
 use super::site::Site;
-use crate::process::run;
+use crate::process::{packages, run};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -25,9 +24,7 @@ pub fn from_git(site: &Site) -> Result<()> {
 
 /// The crates that are for publishing.
 fn published(site: &Site) -> Result<Vec<String>> {
-    let metadata = ["metadata", "--no-deps", "--format-version=1"];
-    let metadata: Value = serde_json::from_str(&run(site.in_source("cargo").args(metadata))?)?;
-    let packages = metadata["packages"].as_array().context("no packages")?;
+    let packages = packages(site.in_source("cargo").args(["metadata", "--no-deps"]))?;
     let open = packages.iter().filter(|one| one["publish"].is_null());
     let names = open.filter_map(|package| package["name"].as_str());
     Ok(names.map(str::to_owned).collect())
@@ -55,7 +52,8 @@ pub fn from_packages(site: &Site) -> Result<()> {
         let folder = site.path(unpacked(name));
         Site::require_copy(&site.path("source/LICENSE"), &folder)?;
         for licence in site.data_licences(name)? {
-            Site::require_copy(&licence, &folder.join("data"))?;
+            let inside = licence.strip_prefix(site.path(format!("source/crates/{name}")))?;
+            Site::require_copy(&licence, &folder.join(inside).with_file_name(""))?;
         }
         if name != "mw-cli" {
             let patch = format!("patch.crates-io.{name}.path='{}'", folder.display());

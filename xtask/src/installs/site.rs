@@ -67,9 +67,9 @@ impl Site {
         command
     }
 
-    /// The licences of the data that a crate embeds; `*` stands for every crate.
+    /// The licences of the data that a crate embeds.
     pub fn data_licences(&self, crate_name: &str) -> Result<Vec<PathBuf>> {
-        let pattern = format!("crates/{crate_name}/data/LICENSE*");
+        let pattern = format!("crates/{crate_name}/data/*LICENSE*");
         let listed = run(self.in_source("git").args(["ls-files", &pattern]))?;
         let in_source = |line| self.path("source").join(line);
         Ok(listed.lines().map(in_source).collect())

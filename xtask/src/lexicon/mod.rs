@@ -14,7 +14,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::in_workspace;
-use crate::process::run;
+use crate::process::packages;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +26,7 @@ pub struct Args {
     wordnet: PathBuf,
     /// Build the lexicons of mw-latin instead, from the folder that `pip install --no-deps --target`
     /// has filled with wordfreq==3.1.1 and spacy-lookups-data==1.0.5
-    #[arg(long, value_name = "PACKAGES")]
+    #[arg(long, value_name = "PACKAGES", conflicts_with = "japanese")]
     latin: Option<PathBuf>,
     /// Where Debian's hunspell-fr-classical and hunspell-es have their folders
     #[arg(long, default_value = "/usr/share")]
@@ -59,10 +59,9 @@ pub fn build(args: &Args) -> Result<()> {
 
 /// Where cargo has unpacked one of our dependencies.
 fn package_folder(name: &str) -> Result<PathBuf> {
-    let listed = run(Command::new(env!("CARGO")).args(["metadata", "--format-version", "1"]))?;
-    let metadata: serde_json::Value = serde_json::from_str(&listed)?;
-    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let packages = packages(Command::new(env!("CARGO")).arg("metadata"))?;
     let manifest = packages
+        .iter()
         .find(|package| package["name"] == name)
         .and_then(|package| package["manifest_path"].as_str());
     Ok(

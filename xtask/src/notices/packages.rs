@@ -64,16 +64,13 @@ pub fn linked_into(name: &str) -> Result<Vec<Package>> {
         .args(TARGETS.map(|target| format!("--target={target}"))))?;
     let linked: BTreeSet<Vec<&str>> =
         (tree.lines().map(|line| line.split(' ').take(2).collect())).collect();
-    let metadata: Value = serde_json::from_str(&run(cargo("metadata").arg("--format-version=1"))?)?;
     let is_linked = |entry: &&Value| {
         linked.contains(&vec![
             text(&entry["name"]),
             &format!("v{}", text(&entry["version"])),
         ])
     };
-    let all = metadata["packages"]
-        .as_array()
-        .context("cargo listed no packages")?;
+    let all = crate::process::packages(&mut cargo("metadata"))?;
     all.iter().filter(is_linked).map(package).collect()
 }
 

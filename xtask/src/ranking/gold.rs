@@ -10,7 +10,7 @@ use mw_core::{Analysis, Corpus, Language, Options, Term, Wanted, Words};
 use super::boost::Sample;
 use super::scores::{Hits, form_key, phrase_key};
 
-/// Most candidates are rare and no terms. At most this many of them stand for all of their count.
+/// Most candidates are rare and no terms. About this many stand for each band of counts.
 const RARE_NEGATIVES: usize = 6_000;
 
 /// A candidate weighs this power of its count, since frequent ones fill the top of the list.

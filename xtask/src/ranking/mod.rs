@@ -39,7 +39,7 @@ pub struct Args {
     /// A folder of sets named like en-wind, each with texts/*.txt and terms.txt
     gold: PathBuf,
     /// Only these languages
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_parser = ["en", "zh", "ja", "fr", "nl"])]
     lang: Vec<String>,
 }
 

@@ -98,19 +98,19 @@ impl Text {
         let is_whole = parts.len() == 1;
         let token = |part: Range<usize>| {
             let lower = word.text[part.clone()].to_lowercase();
-            let (lemma, kind) = match is_whole {
-                true => (word.lemma, word.kind),
-                false => (
-                    free.lemma(&lower).unwrap_or_else(|| spelling::hash(&lower)),
-                    word.kind,
-                ),
+            let lemma = match is_whole {
+                true => word.lemma,
+                false => free.lemma(&lower).unwrap_or_else(|| spelling::hash(&lower)),
             };
             let number = *lemmas.entry(lemma).or_insert_with(|| {
                 self.cognates.push(spelling::cognate(&lower));
                 self.cognates.len() as u32 - 1
             });
             let fingerprint = Fingerprint::of_word(&lower, lemma);
-            self.forms.push(Form { fingerprint, kind });
+            self.forms.push(Form {
+                fingerprint,
+                kind: word.kind,
+            });
             Token {
                 form: self.forms.len() as u32 - 1,
                 lemma: number,
