@@ -112,15 +112,23 @@ fn with_its_marks(text: &str, words: Range<usize>) -> &str {
 /// How many signs the text has of being a heading, a line of contents, code or half a sentence.
 fn flaws(sentence: &str) -> usize {
     const CLOSING: [char; 10] = ['"', '\'', '”', '’', ')', ']', '）', '》', '」', '】'];
-    let count = |marks: &str| sentence.chars().filter(|&c| marks.contains(c)).count();
-    let letters = sentence.chars().filter(|c| c.is_alphabetic()).count();
-    let visible = sentence.chars().filter(|c| !c.is_whitespace()).count();
+    let (mut letters, mut visible, mut code_marks, mut unclosed) = (0, 0, 0, 0);
+    for c in sentence.chars() {
+        visible += usize::from(!c.is_whitespace());
+        match c {
+            _ if c.is_alphabetic() => letters += 1,
+            '(' | '[' | '（' | '「' | '“' => unclosed += 1,
+            ')' | ']' | '）' | '」' | '”' => unclosed -= 1,
+            '!'..='~' if "{}<>=|\\$#`~^*_/".contains(c) => code_marks += 1,
+            _ => {}
+        }
+    }
     let ending = sentence.trim_end_matches(CLOSING);
     let signs = [
         !ending.ends_with(['.', '!', '?', '。', '．', '！', '？']) || ending.ends_with(".."),
         sentence.starts_with(|c: char| c.is_lowercase() || c.is_numeric()),
-        count("{}<>=|\\$#`~^*_/") > 1,
-        count("([（「“") != count(")]）」”"),
+        code_marks > 1,
+        unclosed != 0,
         4 * letters < 3 * visible,
         !(30..=400).contains(&sentence.len()),
     ];
