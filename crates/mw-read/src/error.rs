@@ -213,6 +213,10 @@ impl Cause {
         self.error(file, None, Severity::SkippedFile)
     }
 
+    pub(crate) fn skips_part(self, file: &str) -> Error {
+        self.in_part().error(file, None, Severity::SkippedPart)
+    }
+
     pub(crate) fn skips_row(self, file: &str, place: Place) -> Error {
         self.error(file, Some(place), Severity::SkippedRow)
     }

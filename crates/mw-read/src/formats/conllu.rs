@@ -2,7 +2,7 @@
 //!
 //! A document gets its text as it was written, and the same words as `word/TAG` pairs.
 
-use crate::{Cause, Document, Items, Place, Severity, Split, input::Origin};
+use crate::{Cause, Document, Items, Place, Split, input::Origin};
 
 const COLUMNS: usize = 10;
 
@@ -183,11 +183,7 @@ pub(crate) fn documents(file: &str, origin: &Origin, items: &mut Items) -> Resul
         if !has_tokens {
             return Err(cause);
         }
-        items.push(Err(cause.in_part().error(
-            &origin.name,
-            None,
-            Severity::SkippedPart,
-        )));
+        items.push(Err(cause.skips_part(&origin.name)));
     }
     Ok(())
 }

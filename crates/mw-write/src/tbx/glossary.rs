@@ -1,6 +1,6 @@
 //! What a glossary adds to a term's entry: the column `status`, and the user's columns after it.
 
-use super::{Edition, escape};
+use super::{Edition, context, escape};
 use crate::{Cell, Column, text::flat};
 
 /// Columns that have their place in every entry, or that mean nothing in a termbase.
@@ -95,8 +95,7 @@ impl GlossaryLayout {
     pub fn translations(&self, edition: &Edition, cells: &[Cell<'_>]) -> String {
         let section = |(tag, term, example): &(String, usize, Option<usize>)| {
             let (term, example) = (flat(&cells[*term]), example.and_then(|at| text(&cells[at])));
-            let context =
-                example.map(|text| format!(r#"<descrip type="context">{text}</descrip>"#));
+            let context = example.map(|text| context(&text));
             (!term.is_empty())
                 .then(|| edition.language(tag, &edition.term(&term, context.as_slice())))
         };

@@ -129,7 +129,7 @@ impl Layout {
         let mut notes = Vec::from_iter((!acronyms.is_empty()).then(|| term_type("fullForm")));
         notes.extend(self.glossary.term_note(cells));
         notes.extend(text(self.example).map(|example| {
-            let context = format!(r#"<descrip type="context">{example}</descrip>"#);
+            let context = context(&example);
             match text(self.source) {
                 Some(source) => {
                     format!(
@@ -168,6 +168,10 @@ fn spellings<'a>(cell: Option<&'a Cell<'_>>) -> Vec<&'a str> {
         Some(Cell::Text(text)) if !text.is_empty() => vec![text],
         _ => Vec::new(),
     }
+}
+
+fn context(example: &str) -> String {
+    format!(r#"<descrip type="context">{example}</descrip>"#)
 }
 
 fn term_type(value: &str) -> String {

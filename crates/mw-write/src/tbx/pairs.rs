@@ -1,6 +1,6 @@
 //! Entries with a term and its translation.
 
-use super::{Edition, GlossaryLayout, escape};
+use super::{Edition, GlossaryLayout, context, escape};
 use crate::{Cell, Error, Table, text::flat};
 
 /// The positions of the columns that TBX has a place for. Arrays are for the source and the target.
@@ -39,8 +39,7 @@ impl PairLayout {
                 text(self.part_of_speech)
                     .map(|part| format!(r#"<termNote type="partOfSpeech">{part}</termNote>"#)),
                 self.glossary.term_note(cells),
-                text(self.examples[side])
-                    .map(|example| format!(r#"<descrip type="context">{example}</descrip>"#)),
+                text(self.examples[side]).map(|example| context(&example)),
                 // As terms of the entry, a translation tool would offer them as equally right.
                 text(self.alternatives.filter(|_| side == 1))
                     .map(|others| format!("<note>Also translated as: {others}</note>")),

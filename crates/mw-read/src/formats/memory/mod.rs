@@ -104,7 +104,7 @@ impl Memory {
         items.extend(found.problems.into_iter().map(error).map(Err));
         self.pending.consume(used.map_err(|cause| match self.units {
             0 => cause.skips_file(&origin.name),
-            _ => error((Severity::SkippedPart, None, cause.in_part())),
+            _ => cause.skips_part(&origin.name),
         })?);
         Ok(!is_last)
     }

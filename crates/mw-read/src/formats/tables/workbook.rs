@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Row, SAMPLE_ROWS, Table, header, text_header};
 use crate::{
-    Cause, Items, Place, Severity, blocks::with_line_feeds, formats::fields, input::Origin,
+    Cause, Items, Place, blocks::with_line_feeds, formats::fields, input::Origin,
     limits::UNPACKED_BYTES,
 };
 
@@ -84,11 +84,7 @@ impl Workbook {
         let sheets: Vec<&Sheet> = self.visible_sheets().collect();
         match damage {
             Some(cause) if sheets.is_empty() => return Err(cause),
-            Some(cause) => items.push(Err(cause.in_part().error(
-                &origin.name,
-                None,
-                Severity::SkippedPart,
-            ))),
+            Some(cause) => items.push(Err(cause.skips_part(&origin.name))),
             None => {}
         }
         for sheet in self
