@@ -21,8 +21,8 @@ pub fn fingerprint(term: &str) -> Fingerprint {
     of_plain(&plain(term))
 }
 
-fn plain(term: &str) -> SmallVec<[u8; 64]> {
-    let mut plain = SmallVec::from_slice(term.as_bytes());
+fn plain(term: &str) -> SmallVec<u8, 64> {
+    let mut plain = SmallVec::from(term.as_bytes());
     for byte in &mut plain {
         *byte = if matches!(byte, b'-' | b'_') {
             b' '

@@ -3,10 +3,11 @@
 //! The crate jieba-rs builds its index at each start, which takes as long as mining 3 MB of text.
 //! This one is built by `cargo xtask build-lexicon`, and gives the same words.
 
+use std::iter::repeat_n;
 use std::sync::LazyLock;
 
 use crawdad::Trie;
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 pub(crate) static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(Dictionary::load);
 
@@ -66,12 +67,12 @@ impl Dictionary {
     /// characters. A character that starts no word stands alone.
     #[inline]
     pub fn cut<'a>(&self, mut text: &'a str, mut take: impl FnMut(&'a str, usize)) {
-        let characters: SmallVec<[char; 64]> = text.chars().collect();
+        let characters: SmallVec<char, 64> = text.chars().collect();
         let end = Route {
             log_probability: 0.0,
             length: 0,
         };
-        let mut routes: SmallVec<[Route; 64]> = smallvec![end; characters.len() + 1];
+        let mut routes: SmallVec<Route, 64> = repeat_n(end, characters.len() + 1).collect();
         let (characters, routes) = (&characters[..], &mut routes[..]);
         for start in (0..characters.len()).rev() {
             let mut best = Route {
@@ -112,7 +113,7 @@ impl Dictionary {
         }
     }
 
-    pub fn words<'a>(&self, text: &'a str) -> SmallVec<[&'a str; 8]> {
+    pub fn words<'a>(&self, text: &'a str) -> SmallVec<&'a str, 8> {
         let mut words = SmallVec::new();
         self.cut(text, |word, _| words.push(word));
         words

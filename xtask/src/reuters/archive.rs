@@ -34,7 +34,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// Checks the archive's hash and unpacks it in memory. `name` stands for it in messages.
 pub fn unpack(archive: &[u8], sha256: &str, name: &str) -> Result<Files> {
-    let found = format!("{:x}", Sha256::digest(archive));
+    let found = hex::encode(Sha256::digest(archive));
     ensure!(
         found == sha256,
         "{name}: its SHA-256 is {found}, and should be {sha256}; fetch it again, or give --from a folder of its files"

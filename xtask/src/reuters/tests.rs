@@ -56,7 +56,7 @@ fn serve(status: &'static str, body: Vec<u8>) -> String {
 }
 
 fn fetch(url: &str, from: Option<&Path>, folder: &TempDir) -> Result<[Vec<Value>; 2]> {
-    let sha256 = &format!("{:x}", Sha256::digest(archive()));
+    let sha256 = &hex::encode(Sha256::digest(archive()));
     let output = folder.path().join("data/reuters");
     let stories = [2, 1];
     Distribution {

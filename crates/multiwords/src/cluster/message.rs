@@ -17,7 +17,7 @@ const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "\n");
 pub trait Message: Serialize + DeserializeOwned {
     /// The bytes to send.
     fn encode(&self) -> Vec<u8> {
-        let plain = postcard::to_stdvec(self).expect("a message's sequences know their lengths");
+        let plain = postcard::to_vec(self).expect("a message's sequences know their lengths");
         let mut encoder = FrameEncoder::new(Vec::from(VERSION));
         encoder
             .write_all(&plain)

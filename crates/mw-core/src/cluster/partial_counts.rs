@@ -31,7 +31,7 @@ struct Entry<'a> {
     key: [u8; size_of::<Key>()],
     /// The text and the tag of each token in `statistics`, whose word ids are indices into this.
     #[serde(borrow)]
-    words: SmallVec<[(&'a str, u8); 8]>,
+    words: SmallVec<(&'a str, u8), 8>,
     statistics: &'a [u8],
 }
 
@@ -43,7 +43,7 @@ struct Received<'a> {
     statistics: &'a [u8],
 }
 
-fn damaged(cause: postcard::Error) -> Error {
+fn damaged(cause: impl std::error::Error + Send + Sync + 'static) -> Error {
     io::Error::other(cause).into()
 }
 
@@ -76,7 +76,7 @@ impl PartialCounts {
                 Token::new(words.len() as u32 - 1, token.gap())
             });
             buffer.clear();
-            postcard::to_io(statistics, &mut *buffer).map_err(damaged)?;
+            postcard::to_extend(statistics, &mut *buffer).map_err(damaged)?;
             let key = selection.numbers.key_at(number);
             let entry = Entry {
                 key: bytemuck::cast(key),
@@ -84,7 +84,7 @@ impl PartialCounts {
                 statistics: buffer,
             };
             entries.resize(count, Vec::new());
-            postcard::to_io(&entry, &mut entries[key.bucket(count)]).map_err(damaged)?;
+            postcard::to_extend(&entry, &mut entries[key.bucket(count)]).map_err(damaged)?;
             Ok(())
         };
         let gather = Gather {

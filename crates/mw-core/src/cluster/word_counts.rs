@@ -43,7 +43,7 @@ impl WordCounts {
         counts.lemmas.reserve(room);
         for lemma in lemmas {
             counts.tokens += lemma.usage.frequency;
-            postcard::to_io(&lemma, &mut counts.lemmas).expect("writing to memory succeeds");
+            postcard::to_extend(&lemma, &mut counts.lemmas).expect("writing to memory succeeds");
         }
         counts
     }

@@ -11,7 +11,7 @@ use crate::corpus::Token;
 /// Up to this many readings are searched one by one, which is the fastest way for so few.
 const MOST_SEARCHED: usize = 32;
 
-type Tokens = SmallVec<[Token; 6]>;
+type Tokens = SmallVec<Token, 6>;
 
 /// One way in which a term is written and cut into words.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -24,7 +24,7 @@ pub(crate) mod sparse {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
     use smallvec::SmallVec;
 
-    type Counts = SmallVec<[u32; 8]>;
+    type Counts = SmallVec<u32, 8>;
 
     fn places(mut mask: u32) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {

@@ -111,7 +111,7 @@ impl<T: Pageable> Paged<T> {
             self.rest.push(item);
             if bytes >= page_bytes {
                 workspace.check()?;
-                let page = postcard::to_stdvec(&self.rest).map_err(io::Error::other)?;
+                let page = postcard::to_vec(&self.rest).map_err(io::Error::other)?;
                 self.ends.push(self.len());
                 self.pages.push(Block::of_bytes(&page, workspace)?);
                 self.rest.clear();

@@ -133,7 +133,7 @@ impl Cleaned<'_> {
         let past = |edit: &Edit, offset: usize| {
             edit.original.end + offset.saturating_sub(edit.cleaned.end)
         };
-        for span in spans.chunks_exact_mut(2) {
+        for span in spans.as_chunks_mut::<2>().0 {
             let (start, end) = (span[0] as usize, span[1] as usize);
             span[0] = match last_edit(&|edit| edit.cleaned.start <= start) {
                 Some(edit) if start < edit.cleaned.end => edit.original.start,

@@ -11,7 +11,7 @@ use crate::random::{AMBIGUOUS, Hyphenated, documents, seeded, texts};
 use crate::{METHODS, everything};
 
 fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
-    postcard::from_bytes(&postcard::to_stdvec(value).unwrap()).unwrap()
+    postcard::from_bytes(&postcard::to_vec(value).unwrap()).unwrap()
 }
 
 /// Of what each sender has for each receiver, what one receiver gets.
