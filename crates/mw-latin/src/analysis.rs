@@ -79,6 +79,7 @@ impl Data {
             shares,
             frequency,
             lemma,
+            agreement: (compound.as_ref()).map_or(listed.agreement, |cut| cut.head.agreement),
             ..listed
         };
         Part {

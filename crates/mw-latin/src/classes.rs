@@ -1,6 +1,8 @@
 //! The class of a word, the places that it can take in a phrase, and what its neighbours may change.
 
-use mw_core::language::{BREAK, Class, Cues, Description, Head, OtherUse, Roles, Traits};
+use mw_core::language::{
+    Agreement, BREAK, Class, Cues, Description, Head, OtherUse, Roles, Traits,
+};
 
 use crate::grammar::Grammar;
 use crate::lexicon::{ALL_USES, Entry, Reading};
@@ -65,7 +67,11 @@ pub(crate) fn describe(grammar: &Grammar, word: &Word<'_>) -> Description {
             0
         },
         inflection: u8::from(is_inflected) * (u8::from(!only_agrees) + u8::from(is_oblique)),
-        disagrees: disagreement(grammar, word, is_adjective),
+        agreement: match grammar.head {
+            // The part that inflects may be the first, as in "chefs-d'œuvre".
+            Some(Head::First) if word.parts.len() > 1 => Agreement::all(),
+            _ => entry.agreement,
+        },
         general_frequency: word.frequency(),
         traits: Traits {
             noun: entry.share(Reading::Noun) + entry.share(Reading::Name),
@@ -96,23 +102,6 @@ pub(crate) fn describe(grammar: &Grammar, word: &Word<'_>) -> Description {
             ..other
         }),
         ..Description::default()
-    }
-}
-
-/// See [`Description::disagrees`]. Plurals go with the feminine, as they do in German.
-fn disagreement(grammar: &Grammar, word: &Word<'_>, is_adjective: bool) -> u8 {
-    const NOT_FEMININE: u8 = 1;
-    const FEMININE: u8 = !NOT_FEMININE;
-    let (form, lemma) = (&word.folded, &word.last().analysis.entry.lemma);
-    // An "s" is more often a genitive than a plural.
-    let is_plural = !form.ends_with(lemma) && !form.ends_with('s');
-    match () {
-        () if grammar.before_feminine.is_empty() => 0,
-        () if is_adjective && ends_with_any(form, &grammar.before_feminine) => FEMININE,
-        () if is_adjective => NOT_FEMININE,
-        () if is_plural || ends_with_any(lemma, &grammar.feminine) => FEMININE,
-        () if ends_with_any(lemma, &grammar.masculine) => NOT_FEMININE,
-        () => 0,
     }
 }
 
@@ -231,7 +220,7 @@ fn by_capital(grammar: &Grammar, word: &Word<'_>) -> (Use, Option<OtherUse>) {
         () if is_acronym(word.written) => (Class::Unknown, NOUN),
         () => (Class::Noun, NOUN - Roles::MODIFIER),
     };
-    let is_noun = entry.share(Reading::Noun) > 1;
+    let is_noun = entry.share(Reading::Noun) > 0;
     match other {
         Some((Class::Adjective | Class::Participle, roles)) if is_noun => {
             ((noun.0, noun.1 | roles), None)

@@ -6,8 +6,12 @@
 //! Public for `cargo xtask build-lexicon`, which writes it.
 
 use fst::raw::Fst;
+use mw_core::language::Agreement;
 
 const SEPARATOR: u8 = b'\t';
+
+/// A bit that [`Agreement`] leaves free.
+const ENGLISH: u8 = 1 << 7;
 
 /// The value of a share that stands for all of a form's uses.
 pub const ALL_USES: u8 = 15;
@@ -58,6 +62,8 @@ pub struct Entry {
     pub frequency: u32,
     /// Whether English text uses it far more than the language's own does.
     pub is_english: bool,
+    /// The genders and numbers that it can have.
+    pub agreement: Agreement,
     /// Its dictionary form.
     pub lemma: String,
 }
@@ -78,19 +84,21 @@ impl Entry {
         let shared = shared_start(form, &self.lemma);
         let frequency = (2.0 * (self.frequency as f32 + 1.0).log2()).round() as u8;
         let cut = (form.len() - shared) as u8;
-        let fixed = [SEPARATOR, frequency, self.is_english.into(), cut];
+        let flags = self.agreement.bits() | (ENGLISH * u8::from(self.is_english));
+        let fixed = [SEPARATOR, frequency, flags, cut];
         let ending = &self.lemma.as_bytes()[shared..];
         [form.as_bytes(), &fixed, &self.shares, ending].concat()
     }
 
     fn unpack(form: &str, bytes: &[u8]) -> Option<Self> {
-        let (&[frequency, is_english, cut], rest) = bytes.split_first_chunk()?;
+        let (&[frequency, flags, cut], rest) = bytes.split_first_chunk()?;
         let (&shares, ending) = rest.split_first_chunk()?;
         let stem = &form[..form.len() - usize::from(cut)];
         Some(Self {
             shares,
             frequency: (f32::from(frequency) / 2.0).exp2() as u32 - 1,
-            is_english: is_english != 0,
+            is_english: flags & ENGLISH != 0,
+            agreement: Agreement::from_bits_truncate(flags),
             lemma: [stem, str::from_utf8(ending).ok()?].concat(),
         })
     }

@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_128_with_seed;
 use super::context::ClassRule;
 use super::word::Facts;
 use super::{MAX_DISTINCT_WORDS, Token, Word};
-use crate::language::{Language, Matching, Run, Spelling, Stem, Units};
+use crate::language::{Agreement, Class, Language, Matching, Run, Spelling, Stem, Units};
 use crate::storage::{Key, KeyTable};
 use crate::text::Gap;
 use crate::{Error, Result};
@@ -184,6 +184,21 @@ impl Vocabulary {
     pub fn size(&self, tokens: &[Token]) -> u32 {
         let sizes = tokens.iter().map(|&token| self.word(token).size);
         sizes.map(u32::from).sum()
+    }
+
+    /// What a phrase's first noun and its adjectives have in common. It is empty if they disagree.
+    pub fn agreement(&self, tokens: &[Token]) -> Agreement {
+        let (mut common, mut nouns) = (Agreement::all(), 0);
+        for &token in tokens {
+            let class = self.word(token).class;
+            nouns += u8::from(matches!(class, Class::Noun | Class::Name | Class::Unknown));
+            // Another noun has a gender of its own, and a preposition rules another case.
+            if nouns > 1 || class.is_function_word() {
+                break;
+            }
+            common &= self.facts[token.word()].agreement;
+        }
+        common
     }
 
     /// The tokens as they were written, with each stretch of white space as one space.

@@ -1,7 +1,7 @@
 //! What the vocabulary holds of each distinct word.
 
 use crate::language::{
-    Class, Description, Kind, Language, OtherUse, Pattern, Roles, Stem, Traits, Units,
+    Agreement, Class, Description, Kind, Language, OtherUse, Pattern, Roles, Stem, Traits, Units,
 };
 
 /// How a word uses capital letters.
@@ -99,7 +99,7 @@ pub(crate) struct Facts {
     pub general_frequency: u32,
     pub stems: [Stem; 2],
     pub inflection: u8,
-    pub disagrees: u8,
+    pub agreement: Agreement,
     pub traits: Traits,
 }
 
@@ -109,7 +109,7 @@ impl Facts {
             general_frequency: word.general_frequency,
             stems: word.stems,
             inflection: word.inflection,
-            disagrees: word.disagrees,
+            agreement: word.agreement,
             traits: word.traits,
         }
     }

@@ -1,6 +1,6 @@
 //! What a language knows of one word, apart from any text.
 
-use super::{Class, Roles};
+use super::{Agreement, Class, Roles};
 
 /// What a language knows of a word, apart from any text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,9 +17,8 @@ pub struct Description {
     pub parts: u8,
     /// 0 for a dictionary form, and higher for forms that make worse headwords.
     pub inflection: u8,
-    /// The genders and numbers that rule this form out as a part of a headword, as bits that the
-    /// language chooses. A phrase makes a worse headword if its words together rule out all eight.
-    pub disagrees: u8,
+    /// The genders and numbers that this form can have.
+    pub agreement: Agreement,
     /// How often general text uses it, per billion words; 0 when that is not known.
     pub general_frequency: u32,
     /// The [`stem`]s of its first and its last part. The ranking pools the words that share one,

@@ -1,5 +1,6 @@
 //! What the core asks of a language: its words, their classes, and the shape of its phrases.
 
+mod agreement;
 mod class;
 mod description;
 mod pattern;
@@ -11,6 +12,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::agreement::Agreement;
 pub use self::class::{Class, Roles};
 pub use self::description::{BREAK, Cues, Description, OtherUse, Stem, Traits, stem};
 pub use self::pattern::{Head, Pattern, PatternError};

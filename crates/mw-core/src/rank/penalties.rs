@@ -44,6 +44,9 @@ const UNTRANSLATED: f32 = -2.0;
 /// A run that is seldom a phrase: a hyphenated word that is only now and then written apart, or
 /// a noun with its verb.
 const SELDOM_A_PHRASE: f32 = -2.0;
+/// An adjective beside a noun that it does not agree with belongs to an earlier one: "vent nominale"
+/// is cut from "vitesse de vent nominale".
+const DISAGREEMENT: f32 = -3.0;
 /// A unit, which follows a number.
 const UNIT: f32 = -3.0;
 
@@ -139,6 +142,7 @@ pub(super) fn junk(
             LISTED_NAME,
             is_name && statistics.with(Flags::IN_PROSE) == 0,
         ),
+        (DISAGREEMENT, vocabulary.agreement(tokens).is_empty()),
         (UNIT, after_number as f32 > 0.6 * cf + 2.0),
     ];
     let penalty: f32 = faults

@@ -6,6 +6,7 @@ use compact_str::CompactString;
 
 use crate::Words;
 use crate::corpus::{Case, Token, Vocabulary};
+use crate::language::Agreement;
 use crate::occurrences::{Reading, TermStatistics};
 
 /// A term lives in the plural if its dictionary form has less than one in so many of its uses.
@@ -20,6 +21,8 @@ struct Form {
     capitals: usize,
     words: usize,
     inflection: u32,
+    /// Whether its words agree as those of a dictionary's entry do.
+    is_citable: bool,
 }
 
 impl Form {
@@ -31,19 +34,13 @@ impl Form {
             Case::Title => 1,
             Case::Upper => 2,
         };
-        // After a preposition, another case is right.
-        let ruled_out = (reading.tokens.iter())
-            .take_while(|&&token| !vocabulary.word(token).class.is_function_word())
-            .fold(0, |all, token| {
-                all | vocabulary.facts[token.word()].disagrees
-            });
         Self {
             count: reading.count,
             in_running_text: reading.in_running_text,
             capitals: reading.tokens.iter().map(capitals).sum(),
             words: reading.tokens.len(),
-            inflection: reading.tokens.iter().map(inflection).sum::<u32>()
-                + u32::from(ruled_out == u8::MAX),
+            inflection: reading.tokens.iter().map(inflection).sum(),
+            is_citable: !(vocabulary.agreement(&reading.tokens) - Agreement::OBLIQUE).is_empty(),
             text,
         }
     }
@@ -61,7 +58,8 @@ pub(super) fn written(
     let mut forms: Vec<Form> = readings.iter().map(form).collect();
     // Readings that differ only in how they are cut or tagged are one form.
     forms.sort_unstable_by(|a, b| {
-        (&a.text, a.inflection, a.words).cmp(&(&b.text, b.inflection, b.words))
+        let order = |form: &Form| (!form.is_citable, form.inflection, form.words);
+        (&a.text, order(a)).cmp(&(&b.text, order(b)))
     });
     forms.dedup_by(|later, earlier| {
         let is_same = later.text == earlier.text;
@@ -79,7 +77,7 @@ pub(super) fn written(
 }
 
 /// The dictionary form among forms that are sorted by count. It has the capitals that running text
-/// gives it, and is the least inflected of those that are not rare.
+/// gives it, and is the least inflected of the citable ones that are not rare.
 fn headword(forms: &[Form]) -> &Form {
     let fewest = forms.iter().map(|form| form.capitals).min().unwrap_or(0);
     let is_plain = |form: &&Form| form.capitals == fewest;
@@ -89,8 +87,10 @@ fn headword(forms: &[Form]) -> &Form {
     };
     let prefers_plain = running(true) >= running(false);
     let cased = || forms.iter().filter(|form| is_plain(form) == prefers_plain);
-    let uses: u64 = cased().map(|form| u64::from(form.count)).sum();
-    let common = cased().filter(|form| u64::from(form.count) * RAREST_HEADWORD >= uses);
+    let has_citable = cased().any(|form| form.is_citable);
+    let citable = || cased().filter(|form| form.is_citable == has_citable);
+    let uses: u64 = citable().map(|form| u64::from(form.count)).sum();
+    let common = citable().filter(|form| u64::from(form.count) * RAREST_HEADWORD >= uses);
     // "interest-rate" is singular only because it modifies another noun.
     let is_hyphenated = |form: &Form| form.words < forms[0].words && form.text.contains('-');
     let best = common.min_by_key(|form| {
@@ -100,7 +100,7 @@ fn headword(forms: &[Form]) -> &Form {
             Reverse(form.in_running_text),
         )
     });
-    best.or(cased().next()).unwrap_or(&forms[0])
+    best.or(citable().next()).unwrap_or(&forms[0])
 }
 
 /// The reading to judge a term by: the most frequent of those with the shape of a term and the

@@ -12,8 +12,14 @@ pub(super) fn analyses(sources: &Sources<'_>, frequencies: &Frequencies) -> Resu
     let lemmas: BTreeMap<String, String> = spacy::table(sources, "nl_lemma_lookup")?;
     let exceptions: BTreeMap<String, BTreeMap<String, Vec<String>>> =
         spacy::table(sources, "nl_lemma_exc")?;
-    let (nouns, adjectives, verbs) = (&index["noun"], &index["adj"], &index["verb"]);
-    let is_written = |form: &String| frequencies.of(form) > 0.0;
+    let (nouns, adjectives) = (&index["noun"], &index["adj"]);
+    // The list of verbs lacks common ones such as "voeren", whose forms the table has.
+    let conjugated = lemmas.iter().filter(|(form, lemma)| {
+        form.ends_with('t') && lemma.ends_with('n') && !form.starts_with(*lemma)
+    });
+    let conjugated = conjugated.map(|(_, lemma)| lemma);
+    let verbs: BTreeSet<&String> = index["verb"].iter().chain(conjugated).collect();
+    let is_written = |form: &String| frequencies.is_written(form);
     let mut analyses = Analyses::default();
     let add_declined = |analyses: &mut Analyses, lemma: &str, reading| {
         analyses.add(lemma, reading, lemma);
@@ -42,7 +48,7 @@ pub(super) fn analyses(sources: &Sources<'_>, frequencies: &Frequencies) -> Resu
     for lemma in adjectives.iter().filter(|lemma| is_own(lemma, "heid")) {
         add_declined(&mut analyses, lemma, Reading::Adjective);
     }
-    for lemma in verbs {
+    for lemma in &verbs {
         analyses.add(lemma, Reading::Infinitive, lemma);
         add_declined(&mut analyses, &format!("{lemma}d"), Reading::Participle);
     }
@@ -68,6 +74,10 @@ pub(super) fn analyses(sources: &Sources<'_>, frequencies: &Frequencies) -> Resu
             analyses.add(form, Reading::Noun, singular);
         } else if adjectives.contains(lemma) && (form.ends_with("er") || form.ends_with("st")) {
             add_declined(&mut analyses, form, Reading::Adjective);
+        } else if adjectives.contains(lemma) && form.ends_with('e') && form.len() <= lemma.len() + 2
+        {
+            // Some spellings follow no rule of `with_vowel`: "financiële", "vrije".
+            analyses.add(form, Reading::Adjective, lemma);
         } else if nouns.contains(lemma) && form.ends_with(['n', 's', 'a', 'i']) {
             analyses.add(form, Reading::Noun, lemma);
         }

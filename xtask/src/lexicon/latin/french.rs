@@ -1,6 +1,7 @@
 //! French classes and lemmas, from the tagged entries of Debian's hunspell-fr-classical.
 
 use anyhow::Result;
+use mw_core::language::Agreement;
 use mw_latin::lexicon::Reading;
 
 use super::hunspell::{Dictionary, Word};
@@ -35,7 +36,12 @@ pub(super) fn analyses(sources: &Sources<'_>) -> Result<Analyses> {
             found.map_or(&stem.text, |form| &form.text)
         };
         for form in &forms {
-            let mut add = |reading, lemma| analyses.add(&form.text, reading, lemma);
+            let mut add = |reading: Reading, lemma| {
+                analyses.add(&form.text, reading, lemma);
+                if reading.is_nominal() {
+                    analyses.agree(&form.text, agreement(stem, form));
+                }
+            };
             if stem.has("po:v") {
                 match () {
                     () if form.has("po:ppas") => add(Reading::Participle, first_with(&["po:ppas"])),
@@ -65,4 +71,17 @@ pub(super) fn analyses(sources: &Sources<'_>) -> Result<Analyses> {
         }
     }
     Ok(analyses)
+}
+
+/// A stem's fields hold for all its forms. What neither names may be anything.
+fn agreement(stem: &Word, form: &Word) -> Agreement {
+    let ruled_out = [
+        ("is:mas", Agreement::FEMININE | Agreement::FEMININE_PLURAL),
+        ("is:fem", Agreement::MASCULINE | Agreement::MASCULINE_PLURAL),
+        ("is:sg", Agreement::PLURAL),
+        ("is:pl", Agreement::SINGULAR),
+    ];
+    let named = (ruled_out.into_iter()).filter(|(field, _)| stem.has(field) || form.has(field));
+    let open = Agreement::MASCULINE | Agreement::FEMININE | Agreement::PLURAL;
+    named.fold(open, |open, (_, others)| open - others)
 }

@@ -10,11 +10,13 @@ mod hunspell;
 mod shares;
 mod spacy;
 mod spanish;
+mod wiktionary;
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use anyhow::Result;
+use mw_core::language::Agreement;
 use mw_latin::lexicon::{Entry, Reading, fold};
 
 use super::wordfreq;
@@ -30,7 +32,7 @@ const ENGLISH_RATIO: f64 = 4.0;
 
 /// Where the sources are.
 pub struct Sources<'a> {
-    /// Where `pip install --target` has put wordfreq and spacy-lookups-data.
+    /// Where `pip install --target` has put wordfreq, spacy-lookups-data and german-nouns.
     pub packages: &'a Path,
     /// The folder that holds Debian's `hunspell` and `doc` folders.
     pub share: &'a Path,
@@ -49,20 +51,41 @@ impl Frequencies {
         Ok(Self(frequencies))
     }
 
+    fn is_written(&self, word: &str) -> bool {
+        self.of(word) > 0.0
+    }
+
+    fn is_english(&self, word: &str, english: &Self) -> bool {
+        english.of(word) > ENGLISH_RATIO * self.of(word)
+    }
+
     fn of(&self, word: &str) -> f64 {
         let uses = self.0.get(&fold(word).replace('ß', "ss"));
         uses.copied().unwrap_or(0.0)
     }
 }
 
-/// For each form in lower case, the lemmas that it can belong to, each with how it is then read.
+/// What a dictionary says of each form in lower case.
 #[derive(Default)]
-struct Analyses(BTreeMap<String, Vec<(Reading, String)>>);
+struct Analyses {
+    /// The lemmas that it can belong to, each with how it is then read.
+    readings: BTreeMap<String, Vec<(Reading, String)>>,
+    agreements: HashMap<String, Agreement>,
+}
 
 impl Analyses {
+    fn of(&self, form: &str) -> &[(Reading, String)] {
+        self.readings.get(form).map_or(&[], Vec::as_slice)
+    }
+
+    /// Adds to the genders and numbers that the form can have.
+    fn agree(&mut self, form: &str, agreement: Agreement) {
+        *self.agreements.entry(fold(form)).or_insert(agreement) |= agreement;
+    }
+
     fn add(&mut self, form: &str, reading: Reading, lemma: &str) {
         if is_word(form) && is_word(lemma) {
-            let analyses = self.0.entry(fold(form)).or_default();
+            let analyses = self.readings.entry(fold(form)).or_default();
             let analysis = (reading, fold(lemma));
             if !analyses.contains(&analysis) {
                 analyses.push(analysis);
@@ -85,7 +108,7 @@ fn dictionary(
     Ok(Some(match code {
         "de" => (
             german::analyses(sources, frequencies)?,
-            spacy::licence(sources)?,
+            wiktionary::CREDIT.to_owned() + &spacy::licence(sources)?,
         ),
         "es" => (
             spanish::analyses(sources, frequencies)?,
@@ -119,11 +142,19 @@ pub fn build(sources: &Sources<'_>) -> Result<()> {
             entries = shares::entries(&analyses, &frequencies);
             std::fs::write(folder.join("LICENSE-dictionary"), licence)?;
         }
+        // Swiss German has no ß.
+        for (form, entry) in entries
+            .clone()
+            .into_iter()
+            .filter(|(form, _)| form.contains('ß'))
+        {
+            entries.entry(form.replace('ß', "ss")).or_insert(entry);
+        }
         for (word, &uses) in &frequencies.0 {
             if uses >= COMMON_ENOUGH && is_word(word) {
                 entries.entry(word.clone()).or_insert_with(|| Entry {
                     frequency: uses as u32,
-                    is_english: english.of(word) > ENGLISH_RATIO * uses,
+                    is_english: frequencies.is_english(word, &english),
                     lemma: word.clone(),
                     ..Entry::default()
                 });

@@ -39,7 +39,7 @@ fn number<K: Hash + Eq>(numbers: &mut HashMap<K, usize>, key: K) -> usize {
 pub(super) fn entries(analyses: &Analyses, frequencies: &Frequencies) -> BTreeMap<String, Entry> {
     let (mut lexemes, mut inflections) = (HashMap::new(), HashMap::new());
     let mut forms: Vec<(&str, f64, Vec<Analysis<'_>>)> = Vec::new();
-    for (form, analyses) in &analyses.0 {
+    for (form, analyses) in &analyses.readings {
         let uses = frequencies.of(form).max(UNSEEN);
         let numbered = analyses.iter().map(|(reading, lemma)| {
             let class = match reading {
@@ -88,13 +88,21 @@ pub(super) fn entries(analyses: &Analyses, frequencies: &Frequencies) -> BTreeMa
         }
     }
 
+    let own: HashMap<&str, &Analysis<'_>> = (forms.iter())
+        .map(|(form, uses, analyses)| (*form, likeliest(analyses, *uses, &totals)))
+        .collect();
+    // A noun whose singular is given to another word follows it, so that its forms stay together.
+    let lemma_of = |form: &str| match (own[form], own.get(own[form].lemma)) {
+        (first, Some(next)) if [first.reading, next.reading] == [Reading::Noun; 2] => next.lemma,
+        (first, _) => first.lemma,
+    };
     let mut by_lemma: HashMap<&str, f64> = HashMap::new();
-    for (_, uses, analyses) in forms.iter().filter(|(_, uses, _)| *uses > UNSEEN) {
-        *by_lemma.entry(lemma(analyses, *uses, &totals)).or_default() += uses;
+    for (form, uses, _) in forms.iter().filter(|(_, uses, _)| *uses > UNSEEN) {
+        *by_lemma.entry(lemma_of(form)).or_default() += uses;
     }
-    let mut entries = BTreeMap::new();
+    let (mut entries, agreements) = (BTreeMap::new(), &analyses.agreements);
     for (form, uses, analyses) in &forms {
-        let lemma = lemma(analyses, *uses, &totals);
+        let lemma = lemma_of(form);
         let frequency = by_lemma.get(lemma).copied().unwrap_or(0.0);
         let is_nominal = analyses.iter().any(|one| one.reading.is_nominal());
         // There is no room for forms that nobody writes.
@@ -103,6 +111,7 @@ pub(super) fn entries(analyses: &Analyses, frequencies: &Frequencies) -> BTreeMa
                 shares: Reading::ALL.map(|reading| share(analyses, reading, *uses)),
                 frequency: frequency as u32,
                 is_english: false,
+                agreement: agreements.get(*form).copied().unwrap_or_default(),
                 lemma: lemma.to_owned(),
             };
             entries.insert((*form).to_owned(), entry);
@@ -111,8 +120,8 @@ pub(super) fn entries(analyses: &Analyses, frequencies: &Frequencies) -> BTreeMa
     entries
 }
 
-/// The commonest lemma that the form can belong to, with nouns and adjectives before verbs.
-fn lemma<'a>(analyses: &[Analysis<'a>], uses: f64, totals: &[f64]) -> &'a str {
+/// The analysis with the commonest lemma that the form can belong to, with nouns and adjectives before verbs.
+fn likeliest<'a, 'b>(analyses: &'b [Analysis<'a>], uses: f64, totals: &[f64]) -> &'b Analysis<'a> {
     let claim = |analysis: &Analysis<'_>| {
         let is_likely = analysis.uses >= LEAST_NOMINAL_SHARE * uses;
         let rank = match analysis.reading {
@@ -123,7 +132,7 @@ fn lemma<'a>(analyses: &[Analysis<'a>], uses: f64, totals: &[f64]) -> &'a str {
         (rank, totals[analysis.lexeme] as u64, analysis.lemma.len())
     };
     let best = analyses.iter().max_by_key(|analysis| claim(analysis));
-    best.map_or("", |analysis| analysis.lemma)
+    best.expect("a form has an analysis")
 }
 
 /// In steps of a fifth, so that many forms have the same entry. A possible reading gets at least 1.

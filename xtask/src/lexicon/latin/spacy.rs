@@ -11,7 +11,7 @@ use super::Sources;
 use crate::lexicon::read;
 
 const CREDIT: &str = "\
-The classes and lemmas in this lexicon come from the tables of spacy-lookups-data 1.0.5. The package
+Classes and lemmas in this lexicon come from the tables of spacy-lookups-data 1.0.5. The package
 names no other source or terms for them. Its licence follows.
 
 ";

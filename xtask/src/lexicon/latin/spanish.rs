@@ -2,6 +2,7 @@
 //! verbs from the rest, and which words have a feminine.
 
 use anyhow::{Context, Result};
+use mw_core::language::Agreement;
 use mw_latin::lexicon::Reading;
 
 use super::hunspell::{Dictionary, Word};
@@ -62,6 +63,7 @@ pub(super) fn analyses(sources: &Sources<'_>, frequencies: &Frequencies) -> Resu
                 PARTICIPLE => {
                     for word in &words {
                         analyses.add(&word.text, Reading::Participle, &words[0].text);
+                        analyses.agree(&word.text, gendered(&word.text, &words[0].text));
                     }
                 }
                 // The flags past ASCII add pronouns to a verb.
@@ -89,6 +91,24 @@ fn takes(stem: &Word, flag: &str) -> bool {
     stem.flags.iter().any(|own| own == flag)
 }
 
+/// A lemma in -s may be its own plural, as "cortafuegos" is.
+fn number(form: &str, lemma: &str) -> Agreement {
+    match form.ends_with('s') {
+        true if form == lemma => Agreement::SINGULAR | Agreement::PLURAL,
+        true => Agreement::PLURAL,
+        false => Agreement::SINGULAR,
+    }
+}
+
+/// For a word that has a form for each gender.
+fn gendered(form: &str, lemma: &str) -> Agreement {
+    let gender = match form.trim_end_matches('s').ends_with('a') {
+        true => Agreement::FEMININE | Agreement::FEMININE_PLURAL,
+        false => Agreement::MASCULINE | Agreement::MASCULINE_PLURAL,
+    };
+    gender & number(form, lemma)
+}
+
 fn add_nominal(dictionary: &Dictionary, stem: &Word, uses: &Frequencies, analyses: &mut Analyses) {
     let lemma = &stem.text;
     let ends_with_any = |endings: &[&str]| endings.iter().any(|end| lemma.ends_with(end));
@@ -113,7 +133,14 @@ fn add_nominal(dictionary: &Dictionary, stem: &Word, uses: &Frequencies, analyse
             is_adjective,
         )
     };
+    let has_feminine = !feminine.is_empty();
     for form in forms.chain(feminine) {
+        // The dictionary gives no noun's gender.
+        let agreement = match has_feminine && !is_noun {
+            true => gendered(&form, lemma),
+            false => number(&form, lemma),
+        };
+        analyses.agree(&form, agreement);
         if is_noun {
             analyses.add(&form, Reading::Noun, lemma);
         }
