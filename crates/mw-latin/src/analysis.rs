@@ -1,5 +1,7 @@
 //! What one word is: by the lexicon, or else by its last part, or else by its ending.
 
+use compact_str::CompactString;
+
 use crate::Data;
 use crate::compounds::Compound;
 use crate::lexicon::{ALL_USES, Entry, Reading};
@@ -36,7 +38,7 @@ impl Data {
         let is_function_word = self.grammar.function_words.contains_key(word);
         if is_function_word {
             // French "a" is no "avoir", and Spanish "para" no "parar".
-            word.clone_into(&mut listed.lemma);
+            listed.lemma = word.into();
         }
         if listed.has_readings() || is_function_word {
             return Part {
@@ -48,8 +50,8 @@ impl Data {
             };
         }
         let is_head = |head: &Entry| {
-            let mut nominal = Reading::ALL[..3].iter();
-            nominal.any(|&reading| head.share(reading) > 1) && head.frequency > listed.frequency / 2
+            (head.share(Reading::Noun) > 0 || head.nominal_share() > 1)
+                && head.frequency > listed.frequency / 2
         };
         let compound = (!listed.is_english)
             .then(|| self.compound(word, is_head))
@@ -58,12 +60,12 @@ impl Data {
         let (shares, lemma) = match &compound {
             Some(compound) => {
                 // A compound whose last part can be a noun or a verb is the noun.
-                let shares = Reading::ALL.map(|reading| {
-                    compound.head.share(reading) * u8::from(reading < Reading::Name)
-                });
+                let is_kept = |reading| reading < Reading::Name || compound.modifier.parts == 0;
+                let shares = Reading::ALL
+                    .map(|reading| compound.head.share(reading) * u8::from(is_kept(reading)));
                 (
                     shares,
-                    format!("{}{}", &word[..compound.cut], compound.head.lemma),
+                    CompactString::new(&word[..compound.cut]) + &compound.head.lemma,
                 )
             }
             None => self.guess(word),
@@ -88,12 +90,15 @@ impl Data {
         }
     }
 
-    fn guess(&self, word: &str) -> ([u8; Reading::ALL.len()], String) {
+    fn guess(&self, word: &str) -> ([u8; Reading::ALL.len()], CompactString) {
         let mut cuts = word.char_indices().skip(SHORTEST_STEM);
         let found = cuts.find_map(|(cut, _)| Some((cut, self.grammar.endings.get(&word[cut..])?)));
         let (reading, lemma) = match found {
-            Some((cut, ending)) => (ending.reading, [&word[..cut], &ending.lemma].concat()),
-            None => (Reading::Noun, word.to_owned()),
+            Some((cut, ending)) => (
+                ending.reading,
+                CompactString::new(&word[..cut]) + &ending.lemma,
+            ),
+            None => (Reading::Noun, word.into()),
         };
         (
             Reading::ALL.map(|any| ALL_USES * u8::from(any == reading)),

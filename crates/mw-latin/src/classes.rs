@@ -31,7 +31,8 @@ pub(crate) fn describe(grammar: &Grammar, word: &Word<'_>) -> Description {
     };
     let compound = word.last().compound.as_ref();
     let head = compound.map_or(&entry.lemma, |cut| &cut.head.lemma);
-    let is_vague = grammar.vague.contains(head) || (class == Class::Unknown && is_symbol(word));
+    let is_vague =
+        grammar.vague.contains(head.as_str()) || (class == Class::Unknown && is_symbol(word));
     roles.set(Roles::VAGUE, word.parts.len() == 1 && is_vague);
     roles.set(Roles::BORROWED, entry.is_english);
     roles.set(Roles::DEFINES, grammar.defines.contains(folded));
@@ -49,7 +50,7 @@ pub(crate) fn describe(grammar: &Grammar, word: &Word<'_>) -> Description {
         (VERB_PRECEDES, grammar.verbs_before.contains(folded)),
         (IS_NOUN, matches!(class, Class::Noun | Class::Unknown)),
     ];
-    let is_inflected = !folded.ends_with(&word.last().analysis.entry.lemma);
+    let is_inflected = !folded.ends_with(&*word.last().analysis.entry.lemma);
     let is_oblique = class == Class::Verb || ends_with_any(folded, &grammar.oblique);
     // A feminine adjective is right for its noun, so it must not lose to a slip of the pen.
     let only_agrees = roles.contains(Roles::LAST)
@@ -57,11 +58,14 @@ pub(crate) fn describe(grammar: &Grammar, word: &Word<'_>) -> Description {
         && grammar.head == Some(Head::First);
     let log = |uses: f32| (2.0 * (1.0 + uses).log2()) as u8;
     let words = word.words();
+    // Where nouns have capitals, a word without one is a command or a foreign word.
+    let is_noun = roles.contains(Roles::LAST)
+        && (!grammar.capitalises_nouns || word.written.contains(char::is_uppercase));
     Description {
         class,
         roles,
         // Only a noun stands for a phrase. Elsewhere a hyphen makes a word, as in "court-circuit".
-        parts: if grammar.has_compounds && words > 1 && roles.contains(Roles::LAST) {
+        parts: if grammar.has_compounds && words > 1 && is_noun {
             words
         } else {
             0
@@ -135,6 +139,13 @@ fn closed(grammar: &Grammar, word: &Word<'_>) -> Option<Use> {
     let is_letter =
         |c: char| c.is_alphabetic() && matches!(c, ..'\u{400}' | '\u{1e00}'..'\u{2000}');
     let is_digits = folded.bytes().all(|byte| byte.is_ascii_digit());
+    // A number with its unit, as in "400V". One digit is more often part of a word, as in "3D".
+    let is_measure = || {
+        let unit = folded.trim_start_matches(|c: char| c.is_ascii_digit() || ".,-".contains(c));
+        unit.len() <= 3
+            && folded.len() - unit.len() > 1
+            && !folded.trim_end_matches(unit).ends_with('-')
+    };
     // A pronoun that is hung on a word, as in "peut-on" and "celui-ci".
     let has_pronoun = || {
         let last = folded.rsplit_once('-').map(|(_, last)| last);
@@ -143,7 +154,9 @@ fn closed(grammar: &Grammar, word: &Word<'_>) -> Option<Use> {
     Some(match () {
         () if grammar.numerals.contains(folded) => (Class::Number, Roles::LABEL),
         () if is_digits && folded.len() <= 5 => (Class::Number, Roles::LABEL),
-        () if !folded.contains(is_letter) && folded.starts_with(char::is_numeric) => {
+        () if folded.starts_with(char::is_numeric)
+            && (!folded.contains(is_letter) || is_measure()) =>
+        {
             (Class::Number, Roles::empty())
         }
         // A word with an underscore is a variable's name.
@@ -165,7 +178,7 @@ fn adjective(grammar: &Grammar, word: &Word<'_>, entry: &Entry) -> Use {
         Class::Adjective
     };
     let is_declined = || {
-        let is_inflected = !word.folded.ends_with(&entry.lemma) || entry.lemma.ends_with('e');
+        let is_inflected = !word.folded.ends_with(&*entry.lemma) || entry.lemma.ends_with('e');
         is_inflected && ends_with_any(&word.folded, &grammar.attributive)
     };
     let roles = match grammar.head {

@@ -2,8 +2,10 @@
 //!
 //! Of the ways to cut a word into words of the lexicon, the one with the commonest parts wins.
 
+use compact_str::CompactString;
+
 use crate::Data;
-use crate::lexicon::{Entry, Reading};
+use crate::lexicon::Entry;
 
 const SHORTEST_PART: usize = 3;
 
@@ -12,6 +14,16 @@ const MOST_MODIFIERS: u8 = 4;
 
 /// The uses per billion that are credited to one of the grammar's first parts, such as "elektro".
 const FIRST_PART_USES: f32 = 5_000.0;
+
+/// At most so many are credited to a word without a class, such as a loan or a name. It then
+/// explains only a rare compound: "Wrapperfunktion", but not "Semikolon".
+const LOAN_USES: f32 = 50.0;
+
+/// So few are credited to a prefix that any true compound goes before a word with one.
+const PREFIX_USES: f32 = 1.0;
+
+/// A prefix and a rarer word make up many a name by chance.
+const LEAST_USES_AFTER_PREFIX: u32 = 3_000;
 
 /// The parts of a listed word may be so many times rarer than it is.
 const RARER_PARTS: u32 = 5;
@@ -31,14 +43,16 @@ impl Compound {
     /// Whether its parts are not far rarer than the whole. "Handschuh" is a compound, but
     /// "Transport" is not.
     pub fn explains(&self, whole: &Entry) -> bool {
-        self.modifier.uses.min(self.head.frequency as f32) > (whole.frequency / RARER_PARTS) as f32
+        let rarest = self.modifier.uses.min(self.head.frequency as f32);
+        self.modifier.parts > 0 && rarest > (whole.frequency / RARER_PARTS) as f32
     }
 }
 
 /// All that stands before a compound's last part.
 pub(crate) struct Modifier {
     /// The lemma of its first part.
-    pub first: String,
+    pub first: CompactString,
+    /// 0 for a prefix, which makes no compound.
     pub parts: u8,
     /// The uses per billion of its rarest part.
     pub uses: f32,
@@ -72,11 +86,8 @@ impl Data {
             return None;
         }
         let is_head = |head: &Entry| {
-            let is_open = Reading::ALL[..3]
-                .iter()
-                .any(|&reading| head.share(reading) > 1);
-            is_open
-                && entry.lemma.ends_with(&head.lemma)
+            head.nominal_share() > 1
+                && entry.lemma.ends_with(&*head.lemma)
                 && head.frequency > entry.frequency / RARER_PARTS
         };
         (self.compound(&entry.lemma, is_head)).filter(|compound| compound.explains(entry))
@@ -86,7 +97,7 @@ impl Data {
         if !self.grammar.has_compounds || most == 0 || !word.chars().all(char::is_alphabetic) {
             return None;
         }
-        let cuts = word.char_indices().skip(SHORTEST_PART);
+        let cuts = word.char_indices().filter(|&(cut, _)| cut >= SHORTEST_PART);
         let cuts = cuts.take_while(|(cut, _)| word.len() - cut >= SHORTEST_PART);
         let compounds = cuts.filter_map(|(cut, _)| {
             let (start, end) = word.split_at(cut);
@@ -96,14 +107,14 @@ impl Data {
                 && !self.grammar.suffixes.contains(end)
                 && !self.grammar.function_words.contains_key(end);
             let modifier = is_word.then(|| self.modifier(start, most))??;
-            Some(Compound {
+            (modifier.parts > 0 || head.frequency >= LEAST_USES_AFTER_PREFIX).then_some(Compound {
                 cut,
                 head,
                 modifier,
             })
         });
         let merit = |compound: &Compound| {
-            let cost = CUT_COST.powi(2 * i32::from(compound.modifier.parts));
+            let cost = CUT_COST.powi(2 * i32::from(compound.modifier.parts.max(1)));
             // A longer head is likelier, so that "Windenergie" is no "Winden" and "ergie".
             let length = (word.len() - compound.cut) as f32;
             compound.modifier.uses * compound.head.frequency as f32 * length.powi(3) / cost
@@ -114,43 +125,67 @@ impl Data {
     /// Reads the start of a compound, with its link, as one word or as several.
     fn modifier(&self, start: &str, most: u8) -> Option<Modifier> {
         let grammar = &self.grammar;
-        if grammar.prefixes.contains(start) || grammar.function_words.contains_key(start) {
-            return None;
-        }
-        let one = |first, uses| Modifier {
-            first,
-            parts: 1,
+        let of = |first: &str, parts, uses| Modifier {
+            first: first.into(),
+            parts,
             uses,
         };
-        if grammar.first_parts.contains(start) {
-            return Some(one(start.to_owned(), FIRST_PART_USES));
+        if grammar.prefixes.contains(start) {
+            return Some(of("", 0, PREFIX_USES));
         }
-        let unlinked = grammar
-            .links
-            .iter()
-            .filter_map(|link| start.strip_suffix(link));
+        if grammar.first_parts.contains(start) {
+            return Some(of(start, 1, FIRST_PART_USES));
+        }
+        let unlinked = (grammar.links.iter()).filter_map(|link| start.strip_suffix(link));
         let stems = || [start].into_iter().chain(unlinked.clone());
-        let restored = grammar
-            .dropped
-            .iter()
-            .map(|ending| format!("{start}{ending}"));
         let word = |text: &str| {
-            let entry = self.lexicon.entry(text)?;
-            let is_word = entry.has_readings() && !grammar.function_words.contains_key(text);
-            (is_word && is_credible(&text[..text.len().min(start.len())], &entry)).then_some(entry)
+            let (entry, written) = (
+                self.lexicon.entry(text)?,
+                &text[..text.len().min(start.len())],
+            );
+            let uses = entry.frequency as f32;
+            let is_loan = !entry.has_readings() && !grammar.function_words.contains_key(text);
+            let uses = match (
+                entry.has_readings(),
+                grammar.function_words.contains_key(text),
+            ) {
+                (true, false) => uses,
+                _ if written.len() <= SHORTEST_PART => return None,
+                (_, true) => uses.min(FIRST_PART_USES),
+                (false, false) => uses.min(LOAN_USES),
+            };
+            is_credible(written, &entry).then(|| (of(&entry.lemma, 1, uses), is_loan))
         };
-        let is_part = |entry: &Entry| entry.has_readings();
-        let Some(entry) = stems()
-            .find_map(word)
-            .or_else(|| restored.into_iter().find_map(|text| word(&text)))
-        else {
-            let inner = stems().find_map(|stem| self.best_cut(stem, most - 1, &is_part))?;
-            return Some(Modifier {
-                parts: inner.modifier.parts + 1,
-                uses: inner.modifier.uses.min(inner.head.frequency as f32),
-                ..inner.modifier
-            });
+        let restored =
+            (grammar.dropped.iter()).filter_map(|end| word(&(CompactString::new(start) + end)));
+        let mut loan = None;
+        for (found, is_loan) in stems().filter_map(word).chain(restored) {
+            if !is_loan {
+                return Some(found);
+            }
+            loan = loan.or(Some(found));
+        }
+        let of_several = |stem| {
+            let inner = self.best_cut(stem, most - 1, &Entry::has_readings)?;
+            let uses = inner.modifier.uses.min(inner.head.frequency as f32);
+            let first = match inner.modifier.parts {
+                0 => &inner.head.lemma,
+                _ => &inner.modifier.first,
+            };
+            Some(of(first, inner.modifier.parts + 1, uses))
         };
-        Some(one(entry.lemma, entry.frequency as f32))
+        // The lexicon lacks many words with a prefix, such as the "Beiwert" of "Leistungsbeiwert".
+        let before_prefix = |(cut, _)| {
+            let is_prefix = most == MOST_MODIFIERS && grammar.prefixes.contains(&start[cut..]);
+            let rest = is_prefix.then(|| self.modifier(&start[..cut], most - 1))??;
+            let uses = rest.uses.min(FIRST_PART_USES);
+            Some(Modifier { uses, ..rest })
+        };
+        (stems().find_map(of_several).or(loan)).or_else(|| {
+            start
+                .char_indices()
+                .skip(SHORTEST_PART)
+                .find_map(before_prefix)
+        })
     }
 }

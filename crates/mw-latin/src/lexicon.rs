@@ -1,14 +1,13 @@
 //! A language's embedded lexicon: its written forms, in lower case.
 //!
-//! Each key of the set is a form, a tab, and the bytes of its [`Entry`]. Many forms share those
-//! bytes, and the set stores a shared ending once.
-//!
 //! Public for `cargo xtask build-lexicon`, which writes it.
 
-use fst::raw::Fst;
+use std::collections::BTreeMap;
+
+use compact_str::CompactString;
 use mw_core::language::Agreement;
 
-const SEPARATOR: u8 = b'\t';
+use crate::table::{self, Table, VALUE_BYTES};
 
 /// A bit that [`Agreement`] leaves free.
 const ENGLISH: u8 = 1 << 7;
@@ -65,7 +64,7 @@ pub struct Entry {
     /// The genders and numbers that it can have.
     pub agreement: Agreement,
     /// Its dictionary form.
-    pub lemma: String,
+    pub lemma: CompactString,
 }
 
 impl Entry {
@@ -79,29 +78,49 @@ impl Entry {
         self.shares.iter().any(|&share| share > 0)
     }
 
-    /// The key under which the lexicon stores it.
-    pub fn key(&self, form: &str) -> Vec<u8> {
-        let shared = shared_start(form, &self.lemma);
-        let frequency = (2.0 * (self.frequency as f32 + 1.0).log2()).round() as u8;
-        let cut = (form.len() - shared) as u8;
-        let flags = self.agreement.bits() | (ENGLISH * u8::from(self.is_english));
-        let fixed = [SEPARATOR, frequency, flags, cut];
-        let ending = &self.lemma.as_bytes()[shared..];
-        [form.as_bytes(), &fixed, &self.shares, ending].concat()
+    /// The greatest of its shares as a common noun, an adjective and a participle.
+    pub(crate) fn nominal_share(&self) -> u8 {
+        let [noun, adjective, participle, ..] = self.shares;
+        noun.max(adjective).max(participle)
     }
 
-    fn unpack(form: &str, bytes: &[u8]) -> Option<Self> {
+    /// The lemma is stored as a change to the form's ending, so that many forms share the bytes.
+    /// There are none if the new ending is too long.
+    fn pack(&self, form: &str) -> Option<[u8; VALUE_BYTES]> {
+        let shared = shared_start(form, &self.lemma);
+        let frequency = (2.0 * (self.frequency as f32 + 1.0).log2()).round() as u8;
+        let flags = self.agreement.bits() | (ENGLISH * u8::from(self.is_english));
+        let (cut, ending) = (
+            (form.len() - shared) as u8,
+            &self.lemma.as_bytes()[shared..],
+        );
+        let packed = [&[frequency, flags, cut][..], &self.shares, ending].concat();
+        let mut bytes = [0; VALUE_BYTES];
+        bytes.get_mut(..packed.len())?.copy_from_slice(&packed);
+        Some(bytes)
+    }
+
+    fn unpack(form: &str, bytes: &[u8; VALUE_BYTES]) -> Option<Self> {
         let (&[frequency, flags, cut], rest) = bytes.split_first_chunk()?;
         let (&shares, ending) = rest.split_first_chunk()?;
-        let stem = &form[..form.len() - usize::from(cut)];
+        let ending = ending.split(|&byte| byte == 0).next()?;
+        let mut lemma = CompactString::new(form.get(..form.len().checked_sub(cut.into())?)?);
+        lemma.push_str(str::from_utf8(ending).ok()?);
         Some(Self {
             shares,
             frequency: (f32::from(frequency) / 2.0).exp2() as u32 - 1,
             is_english: flags & ENGLISH != 0,
             agreement: Agreement::from_bits_truncate(flags),
-            lemma: [stem, str::from_utf8(ending).ok()?].concat(),
+            lemma,
         })
     }
+}
+
+/// The bytes of a lexicon, unless too many of its entries differ. It lacks the few long forms that
+/// part from their lemma near their start, as "umzufunktionieren" does.
+pub fn write(entries: &BTreeMap<String, Entry>) -> Option<Vec<u8>> {
+    let packed = (entries.iter()).filter_map(|(form, entry)| Some((&form[..], entry.pack(form)?)));
+    table::write(packed)
 }
 
 /// A word as the lexicon spells it: in lower case, and without what keyboards make hard to type,
@@ -125,26 +144,15 @@ pub fn shared_start(one: &str, other: &str) -> usize {
     same.map(|(c, _)| c.len_utf8()).sum()
 }
 
-pub(crate) struct Lexicon(Fst<&'static [u8]>);
+pub(crate) struct Lexicon(Table<'static>);
 
 impl Lexicon {
     pub fn new(bytes: &'static [u8]) -> Self {
-        Self(Fst::new(bytes).expect("`cargo xtask build-lexicon` wrote it"))
+        Self(Table::new(bytes))
     }
 
     /// The entry of a form in lower case.
     pub fn entry(&self, form: &str) -> Option<Entry> {
-        let mut node = self.0.root();
-        for byte in form.bytes().chain([SEPARATOR]) {
-            node = self.0.node(node.transition_addr(node.find_input(byte)?));
-        }
-        // A form has one entry, so one path leads on from here.
-        let mut bytes = Vec::with_capacity(24);
-        while !node.is_final() {
-            let next = node.transition(0);
-            bytes.push(next.inp);
-            node = self.0.node(next.addr);
-        }
-        Entry::unpack(form, &bytes)
+        Entry::unpack(form, self.0.get(form)?)
     }
 }

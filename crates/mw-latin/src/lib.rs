@@ -18,6 +18,7 @@ mod classes;
 mod compounds;
 mod grammar;
 pub mod lexicon;
+mod table;
 mod tokenizer;
 mod word;
 
@@ -42,7 +43,7 @@ macro_rules! languages {
             sample: include_str!(concat!("../data/", $code, "/sample.jsonl")),
             grammar: include_str!(concat!("../data/", $code, "/grammar.txt")),
             pattern: include_str!(concat!("../data/", $code, "/pattern.txt")),
-            lexicon: include_bytes!(concat!("../data/", $code, "/lexicon.fst")),
+            lexicon: include_bytes!(concat!("../data/", $code, "/lexicon.bin")),
             data: OnceLock::new(),
             compiled: OnceLock::new(),
         };
@@ -94,7 +95,7 @@ impl Latin {
                 .listed(&word)
                 .is_some_and(|listed| is_common(&listed.entry) && !listed.entry.is_english)
             || (word.len() >= SHORTEST_TELLING_COMPOUND
-                && data.compound(&word, is_common).is_some())
+                && (data.compound(&word, is_common)).is_some_and(|cut| cut.modifier.parts > 0))
     }
 
     fn data(&self) -> &Data {

@@ -25,7 +25,11 @@ impl<'a> Word<'a> {
         let stopless = word.strip_suffix('.').filter(|rest| !rest.is_empty());
         let written = stopless.unwrap_or(word);
         let folded = fold(written);
-        let part = |text: &str| data.analyse(&fold(text));
+        // Only an é after a hyphen is not folded yet.
+        let part = |text: &str| match text.starts_with('é') {
+            true => data.analyse(&fold(text)),
+            false => data.analyse(text),
+        };
         let texts = folded.split('-').filter(|text| !text.is_empty());
         let mut parts: Vec<Part> = texts.map(part).collect();
         if parts.is_empty() {
@@ -67,7 +71,7 @@ impl<'a> Word<'a> {
             .map_or(&first.analysis.entry.lemma, |cut| &cut.modifier.first);
         let last =
             (last.compound.as_ref()).map_or(&last.analysis.entry.lemma, |cut| &cut.head.lemma);
-        let of = |lemma: &String| {
+        let of = |lemma: &str| {
             let own = data.stem(lemma);
             let start = own.char_indices().nth(FAMILY_LETTERS);
             // A short abbreviation, as in "EU-beleid", joins words that have nothing in common.

@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, default_value = "/usr/share/wordnet")]
     wordnet: PathBuf,
     /// Build the lexicons of mw-latin instead, from the folder that `pip install --no-deps --target`
-    /// has filled with wordfreq==3.1.1 and spacy-lookups-data==1.0.5
+    /// has filled with wordfreq==3.1.1, spacy-lookups-data==1.0.5 and german-nouns==1.2.5
     #[arg(long, value_name = "PACKAGES", conflicts_with = "japanese")]
     latin: Option<PathBuf>,
     /// Where Debian's hunspell-fr-classical and hunspell-es have their folders

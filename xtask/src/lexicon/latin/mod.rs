@@ -17,7 +17,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use mw_core::language::Agreement;
-use mw_latin::lexicon::{Entry, Reading, fold};
+use mw_latin::lexicon::{self, Entry, Reading, fold};
 
 use super::wordfreq;
 use crate::in_workspace;
@@ -155,17 +155,16 @@ pub fn build(sources: &Sources<'_>) -> Result<()> {
                 entries.entry(word.clone()).or_insert_with(|| Entry {
                     frequency: uses as u32,
                     is_english: frequencies.is_english(word, &english),
-                    lemma: word.clone(),
+                    lemma: word.into(),
                     ..Entry::default()
                 });
             }
         }
-        let (set, path) = (commonest_that_fit(entries)?, folder.join("lexicon.fst"));
-        let bytes = set.as_fst().as_bytes();
+        let (bytes, path) = (commonest_that_fit(&mut entries), folder.join("lexicon.bin"));
         println!(
             "{}: {} entries, {} bytes",
             path.display(),
-            set.len(),
+            entries.len(),
             bytes.len()
         );
         std::fs::write(path, bytes)?;
@@ -174,12 +173,11 @@ pub fn build(sources: &Sources<'_>) -> Result<()> {
 }
 
 /// Drops the rarest words until the rest fit. A word with a class may be four times as rare.
-fn commonest_that_fit(mut entries: BTreeMap<String, Entry>) -> Result<fst::Set<Vec<u8>>> {
+fn commonest_that_fit(entries: &mut BTreeMap<String, Entry>) -> Vec<u8> {
     let mut least = COMMON_ENOUGH as u32;
     loop {
-        let set = fst::Set::from_iter(entries.iter().map(|(form, entry)| entry.key(form)))?;
-        if set.as_fst().size() <= MAX_BYTES {
-            return Ok(set);
+        if let Some(bytes) = lexicon::write(entries).filter(|bytes| bytes.len() <= MAX_BYTES) {
+            return bytes;
         }
         least += least / 3;
         entries.retain(|_, entry| {

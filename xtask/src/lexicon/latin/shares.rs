@@ -112,7 +112,7 @@ pub(super) fn entries(analyses: &Analyses, frequencies: &Frequencies) -> BTreeMa
                 frequency: frequency as u32,
                 is_english: false,
                 agreement: agreements.get(*form).copied().unwrap_or_default(),
-                lemma: lemma.to_owned(),
+                lemma: lemma.into(),
             };
             entries.insert((*form).to_owned(), entry);
         }
