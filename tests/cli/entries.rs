@@ -103,3 +103,12 @@ fn variants_link_rows_and_leave_their_counts_apart() {
         assert_eq!(row(&list, term)["variants"], json!([]), "{term}");
     }
 }
+
+#[test]
+fn a_preposition_that_is_fused_with_its_article_still_links_variants() {
+    let texts = ["Voici la vitesse du vent.", "Voici une vitesse de vent."];
+    let options = ["--lang", "fr", "--columns", "variants", "--min-count", "1"];
+    let list = Scratch::with_texts(&texts).json(&[&["texts.jsonl"], &options[..]].concat());
+    let link = json!([{"form": "vitesse de vent", "count": 1}]);
+    assert_eq!(row(&list, "vitesse du vent")["variants"], link);
+}

@@ -207,3 +207,12 @@ fn colour_codes_are_invisible_and_other_scripts_end_a_term() {
     let rows: Vec<_> = terms.iter().map(|term| (term.text(), term.cf)).collect();
     assert_eq!(rows, [("wind turbine", 3)]);
 }
+
+#[test]
+fn the_uses_in_one_unwrapped_paragraph_are_no_copies_of_a_line() {
+    let [unwrapped, wrapped] = [" ", "\n"].map(|gap| {
+        let terms = ranked(vec![in_prose("heat pump").join(gap)]);
+        find(&terms, "heat pump").score
+    });
+    assert_eq!(unwrapped, wrapped);
+}

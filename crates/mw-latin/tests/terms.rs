@@ -2,8 +2,8 @@
 
 #![cfg(all(feature = "de", feature = "es", feature = "fr", feature = "nl"))]
 
-use mw_core::language::Units;
-use mw_core::{Analysis, Corpus, Language, Matching, Options, Term, Wanted};
+use mw_core::language::{Description, Units};
+use mw_core::{Analysis, Corpus, Language, Matching, Options, Term, Wanted, Words};
 use mw_latin::{DUTCH, FRENCH, GERMAN, Latin, SPANISH};
 
 fn terms(language: &Latin, text: &str) -> Vec<Term> {
@@ -70,6 +70,16 @@ fn inflected_forms_make_one_row_under_the_dictionary_form() {
         (&GERMAN, &["volle Stunde", "vollen Stunden"]),
         (&GERMAN, &["Gondelverkleidung", "Gondelverkleidungen"]),
         (&DUTCH, &["elektrisch voertuig", "elektrische voertuigen"]),
+        (&GERMAN, &["Dateityp", "Dateitypen"]),
+        (&GERMAN, &["Kernelmodul", "Kernelmodule", "Kernelmodulen"]),
+        (&GERMAN, &["Magnetband", "Magnetbänder"]),
+        (
+            &GERMAN,
+            &["starker Strom", "starke Strom", "starken Stroms"],
+        ),
+        (&GERMAN, &["Schutzmaßnahme", "Schutzmassnahmen"]),
+        (&DUTCH, &["financieel risico", "financiële risico's"]),
+        (&DUTCH, &["vrij beroep", "vrije beroepen"]),
         (&DUTCH, &["windsnelheid", "windsnelheden"]),
         (&DUTCH, &["rekenprogramma", "rekenprogramma's"]),
     ] {
@@ -108,10 +118,7 @@ fn an_elided_word_is_a_word_of_its_own() {
 
 #[test]
 fn a_compound_counts_as_its_parts_and_a_derived_word_as_one() {
-    let parts = |language: &Latin, word| {
-        let description = language.describe(word, 0, Matching::Lemma, &mut Units::default());
-        description.parts
-    };
+    let parts = |language: &Latin, word| describe(language, word).parts;
     for (language, compounds, simple) in [
         (
             &GERMAN,
@@ -214,6 +221,14 @@ fn a_german_headword_agrees_with_its_noun() {
             "Der elektrische Motor läuft, und der elektrische Motor steht. Ein elektrischer Motor hilft.",
             "elektrischer Motor",
         ),
+        (
+            "Der reguläre Ausdruck passt, und der reguläre Ausdruck endet. Wir nutzen reguläre Ausdrücke.",
+            "reguläre Ausdrücke",
+        ),
+        (
+            &("Ein Teil des Paketsystems fehlt. ".repeat(20) + "Das Paketsystem läuft."),
+            "Paketsystem",
+        ),
     ] {
         let terms = terms(&GERMAN, text);
         assert!(
@@ -257,4 +272,96 @@ fn an_english_phrase_ranks_lower_untranslated_than_as_a_loan() {
     };
     let quoted = score("Voici un exemple: firewall rules sont ici. ");
     assert!(3.0 * quoted < score("Voici un exemple: les firewall rules sont ici. "));
+}
+
+fn describe(language: &Latin, word: &str) -> Description {
+    language.describe(word, 0, Matching::Lemma, &mut Units::default())
+}
+
+#[test]
+fn a_part_of_a_compound_may_be_a_loan_or_a_number_or_have_a_prefix() {
+    for word in [
+        "Wrapperfunktion",
+        "Dreiphasenmotor",
+        "Ölfilter",
+        "Lagerbeiwert",
+    ] {
+        assert!(describe(&GERMAN, word).parts > 1, "{word}");
+    }
+    // A prefix alone makes no compound, but the word is still declined as its noun is.
+    assert_eq!(describe(&GERMAN, "Unterformular").parts, 0);
+    assert_eq!(
+        cf(&GERMAN, Matching::Lemma, "Unterformulare", "Unterformular"),
+        1
+    );
+    for word in ["Semikolon", "changelog"] {
+        assert_eq!(describe(&GERMAN, word).parts, 0, "{word}");
+    }
+}
+
+#[test]
+fn a_german_noun_is_not_counted_with_a_word_that_it_only_resembles() {
+    for (noun, other) in [("Dichte", "dicht"), ("Daten", "Datum"), ("Masse", "Maße")] {
+        assert_eq!(cf(&GERMAN, Matching::Lemma, other, noun), 0, "{noun}");
+    }
+}
+
+#[test]
+fn adverbs_and_measures_are_in_no_term() {
+    for (language, text) in [
+        (&GERMAN, "Es gibt weiterhin Strom, vielleicht Wärme."),
+        (&DUTCH, "Het paard telkens, uiteraard haver."),
+        (&FRENCH, "La tension 400V."),
+    ] {
+        let found = terms(language, text);
+        assert!(found.is_empty(), "{found:?}");
+    }
+}
+
+/// The odds of a term's score.
+fn odds(language: &Latin, text: &str, term: &str) -> f32 {
+    let found = terms(language, text);
+    let score = found
+        .iter()
+        .find(|found| found.text() == term)
+        .unwrap()
+        .score;
+    score / (1.0 - score)
+}
+
+#[test]
+fn an_adjective_that_disagrees_with_its_noun_marks_a_wrong_cut() {
+    for (language, start, right, wrong) in [
+        (&FRENCH, "La vitesse du", "vent maximal", "vent maximale"),
+        (&SPANISH, "Las bombas de", "agua potable", "agua potables"),
+    ] {
+        let odds = |term| odds(language, &format!("{start} {term}."), term);
+        assert!(odds(wrong) < odds(right) / 5.0, "{wrong}");
+    }
+}
+
+#[test]
+fn a_variable_and_the_key_of_a_reference_sink() {
+    let odds = |text, term| odds(&FRENCH, text, term);
+    assert!(
+        odds("Ici: vdref maximale.", "vdref maximale")
+            < odds("Ici: la vdref maximale.", "vdref maximale") / 3.0
+    );
+    assert!(odds("On lit [IEC 61] ici.", "IEC 61") < odds("On lit IEC 61 ici.", "IEC 61") / 3.0);
+}
+
+#[test]
+fn an_adjective_is_headed_by_its_plain_form_however_rare() {
+    let text = "die elektrische Pumpe, ".repeat(20) + "sie ist elektrisch";
+    let corpus = Corpus::analyse(&GERMAN, &[text], Analysis::default()).unwrap();
+    let options = Options {
+        words: Words::ALL,
+        ..Options::default()
+    };
+    let found = corpus.extract(&options).unwrap().terms;
+    assert!(
+        found
+            .iter()
+            .any(|term| (term.text(), term.cf) == ("elektrisch", 21))
+    );
 }

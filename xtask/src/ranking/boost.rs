@@ -4,12 +4,17 @@
 use mw_core::training::{DEPTH, Tree, UNIT};
 use rayon::prelude::*;
 
-const TREES: usize = 400;
-const LEARNING_RATE: f32 = 0.1;
+/// How many trees there are, and the share of each one's best step that it takes.
+#[derive(Clone, Copy)]
+pub struct Schedule {
+    pub trees: usize,
+    pub learning_rate: f32,
+}
+
 /// The L2 penalty on a leaf's value.
 const SHRINKAGE: f32 = 25.0;
-/// Each question is chosen from so few features, which spreads the ranking over many and helps
-/// it carry over to other fields.
+/// Each question is chosen from so few features, each with a threshold that is drawn at random.
+/// That spreads the ranking over many questions, and helps it carry over to other fields.
 const OFFERED_FEATURES: usize = 12;
 
 /// Values are cut to this many bins for each feature.
@@ -56,27 +61,19 @@ impl Column {
         }
     }
 
-    /// The gain and the index of the best threshold for splitting every leaf.
-    fn best_split(&self, leaves: &[u8], slopes: &[Slope]) -> (f32, usize) {
-        let mut sums = [[Slope::default(); BINS]; 1 << (DEPTH - 1)];
+    /// The gain of splitting every leaf at the threshold with this index.
+    fn gain(&self, threshold: usize, leaves: &[u8], slopes: &[Slope]) -> f32 {
+        let mut sums = [Slope::default(); 1 << DEPTH];
         for ((&leaf, &bin), &slope) in leaves.iter().zip(&self.bins).zip(slopes) {
-            sums[usize::from(leaf)][usize::from(bin)].add(slope);
+            sums[usize::from(split(leaf, bin, threshold))].add(slope);
         }
-        let worth = |bins: &[Slope]| {
-            let mut sum = Slope::default();
-            bins.iter().for_each(|&slope| sum.add(slope));
-            sum.gradient * sum.step()
-        };
-        let gain = |threshold: usize| {
-            sums.iter()
-                .map(|bins| worth(&bins[..=threshold]) + worth(&bins[threshold + 1..]))
-                .sum::<f32>()
-        };
-        (0..self.thresholds.len())
-            .map(|threshold| (gain(threshold), threshold))
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .unwrap_or_default()
+        sums.iter().map(|sum| sum.gradient * sum.step()).sum()
     }
+}
+
+/// A sample's leaf after one more question.
+fn split(leaf: u8, bin: u8, threshold: usize) -> u8 {
+    2 * leaf + u8::from(usize::from(bin) > threshold)
 }
 
 #[derive(Clone, Copy, Default)]
@@ -97,7 +94,7 @@ impl Slope {
 }
 
 /// Trees over these features. The first holds only the prior.
-pub fn fit(samples: &[&Sample], features: Vec<usize>) -> Vec<Tree> {
+pub fn fit(samples: &[&Sample], features: Vec<usize>, schedule: Schedule) -> Vec<Tree> {
     let columns: Vec<Column> = features
         .into_par_iter()
         .map(|feature| Column::new(samples, feature))
@@ -116,7 +113,7 @@ pub fn fit(samples: &[&Sample], features: Vec<usize>) -> Vec<Tree> {
         questions: [(0, 0); DEPTH],
         leaves: [prior; 1 << DEPTH],
     }];
-    for _ in 0..TREES {
+    for _ in 0..schedule.trees {
         let slope = |(sample, log_odds): (&&Sample, &f32)| {
             let probability = 1.0 / (1.0 + (-log_odds).exp());
             Slope {
@@ -128,20 +125,20 @@ pub fn fit(samples: &[&Sample], features: Vec<usize>) -> Vec<Tree> {
         let mut leaves = vec![0u8; samples.len()];
         let questions = std::array::from_fn(|_| {
             let offered = random.choose_multiple(&columns, OFFERED_FEATURES);
-            let splits: Vec<_> = offered
-                .into_par_iter()
-                .map(|column| (column.best_split(&leaves, &slopes), column))
+            let offered: Vec<_> = (offered.into_iter())
+                .map(|column| (column, random.usize(..column.thresholds.len())))
                 .collect();
-            let ((_, threshold), column) = splits
+            let gains = offered.into_par_iter().map(|(column, threshold)| {
+                (column.gain(threshold, &leaves, &slopes), column, threshold)
+            });
+            let best = gains
+                .collect::<Vec<_>>()
                 .into_iter()
-                .max_by(|a, b| a.0.0.total_cmp(&b.0.0))
-                .expect("there are features");
-            leaves
-                .iter_mut()
-                .zip(&column.bins)
-                .for_each(|(leaf, &bin)| {
-                    *leaf = 2 * *leaf + u8::from(usize::from(bin) > threshold)
-                });
+                .max_by(|a, b| a.0.total_cmp(&b.0));
+            let (_, column, threshold) = best.expect("there are features");
+            for (leaf, &bin) in leaves.iter_mut().zip(&column.bins) {
+                *leaf = split(*leaf, bin, threshold);
+            }
             (column.feature, column.thresholds[threshold])
         });
         let mut sums = [Slope::default(); 1 << DEPTH];
@@ -151,8 +148,9 @@ pub fn fit(samples: &[&Sample], features: Vec<usize>) -> Vec<Tree> {
             .for_each(|(&leaf, &slope)| sums[usize::from(leaf)].add(slope));
         let tree = Tree {
             questions,
-            leaves: sums
-                .map(|sum| (LEARNING_RATE * sum.step().clamp(-4.0, 4.0) * UNIT).round() as i16),
+            leaves: sums.map(|sum| {
+                (schedule.learning_rate * sum.step().clamp(-4.0, 4.0) * UNIT).round() as i16
+            }),
         };
         log_odds
             .iter_mut()

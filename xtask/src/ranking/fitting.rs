@@ -3,7 +3,7 @@
 use anyhow::Result;
 use mw_core::training::{Ranker, Tree, UNIT, feature_names};
 
-use super::boost::{self, Sample};
+use super::boost::{self, Sample, Schedule};
 use super::gold::GoldSet;
 use super::scores::Hits;
 
@@ -23,18 +23,32 @@ const NOT_SHARED: [&str; 6] = [
 pub struct Labelled {
     pub set: GoldSet,
     pub samples: Vec<Sample>,
+    /// Whether it is only fitted on, being in a language that the ranker does not serve.
+    pub is_lent: bool,
 }
 
-/// The features that a ranker may use.
+/// What a ranker is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Features {
-    All,
-    /// For a ranker that serves other languages than its sets'.
+pub enum Use {
+    /// The language of its sets.
+    Own,
+    /// The languages of `mw-latin`. More and smaller steps vary less with the seed, and so carry
+    /// over better to those that have no sets.
+    Latin,
+    /// Languages that describe their words in another way than those of its sets do.
     Shared,
 }
 
 /// A ranker that is not yet calibrated.
-fn fit(sets: &[&Labelled], features: Features) -> Ranker {
+fn fit(sets: &[&Labelled], purpose: Use) -> Ranker {
+    let (trees, learning_rate) = match purpose {
+        Use::Latin => (1000, 0.06),
+        Use::Own | Use::Shared => (400, 0.1),
+    };
+    let schedule = Schedule {
+        trees,
+        learning_rate,
+    };
     let names = feature_names();
     let is_shared = |name: &str| !NOT_SHARED.iter().any(|part| name.contains(part));
     let single = names.iter().position(|name| name == "single");
@@ -51,11 +65,11 @@ fn fit(sets: &[&Labelled], features: Features) -> Ranker {
                 .any(|group| name.starts_with(group))
         };
         let usable = (0..names.len()).filter(|&feature| {
-            (features == Features::All || is_shared(&names[feature]))
+            (purpose != Use::Shared || is_shared(&names[feature]))
                 && !(is_single && is_copy(&names[feature]))
         });
         match samples.iter().any(|sample| sample.is_term) {
-            true => boost::fit(&samples, usable.collect()),
+            true => boost::fit(&samples, usable.collect(), schedule),
             false => Vec::new(),
         }
     };
@@ -65,62 +79,67 @@ fn fit(sets: &[&Labelled], features: Features) -> Ranker {
     }
 }
 
-/// Each set with the ranker that the others give.
+/// Each set that is not lent, with the ranker that the others give.
 pub struct CrossValidation<'a> {
-    sets: &'a [&'a Labelled],
-    features: Features,
-    rankers: Vec<Ranker>,
-    hits: Vec<Hits>,
+    sets: Vec<&'a Labelled>,
+    purpose: Use,
+    folds: Vec<Fold<'a>>,
+}
+
+struct Fold<'a> {
+    held_out: &'a GoldSet,
+    ranker: Ranker,
+    hits: Hits,
+}
+
+/// The sets of one field are translations of each other in part, so they are left out together.
+fn has_same_field(a: &GoldSet, b: &GoldSet) -> bool {
+    a.name.split('-').nth(1) == b.name.split('-').nth(1)
 }
 
 impl<'a> CrossValidation<'a> {
-    /// Sets for which `is_held_out_with` holds are left out together.
-    pub fn new(
-        sets: &'a [&'a Labelled],
-        features: Features,
-        is_held_out_with: impl Fn(&GoldSet, &GoldSet) -> bool,
-    ) -> Result<Self> {
-        let mut rankers: Vec<Ranker> = Vec::new();
-        for held_out in sets {
-            let is_with = |other: &&Labelled| is_held_out_with(&held_out.set, &other.set);
-            let earlier = sets
+    pub fn new(sets: &'a [Labelled], purpose: Use) -> Result<Self> {
+        let mut folds: Vec<Fold<'_>> = Vec::new();
+        for Labelled { set: held_out, .. } in sets.iter().filter(|set| !set.is_lent) {
+            let earlier = folds
                 .iter()
-                .position(is_with)
-                .and_then(|first| rankers.get(first));
-            let others = || sets.iter().copied().filter(|other| !is_with(other));
-            let ranker = earlier
-                .cloned()
-                .unwrap_or_else(|| fit(&others().collect::<Vec<_>>(), features));
-            rankers.push(ranker);
+                .find(|fold| has_same_field(fold.held_out, held_out));
+            let others = sets
+                .iter()
+                .filter(|other| !has_same_field(&other.set, held_out));
+            let ranker = match earlier {
+                Some(fold) => fold.ranker.clone(),
+                None => fit(&others.collect::<Vec<_>>(), purpose),
+            };
+            let hits = held_out.hits(&ranker)?.1;
+            folds.push(Fold {
+                held_out,
+                ranker,
+                hits,
+            });
         }
-        let hits = sets
-            .iter()
-            .zip(&rankers)
-            .map(|(held_out, ranker)| Ok(held_out.set.hits(ranker)?.1));
+        let sets = sets.iter().collect();
         Ok(Self {
             sets,
-            features,
-            hits: hits.collect::<Result<_>>()?,
-            rankers,
+            purpose,
+            folds,
         })
     }
 
-    /// The ranker that has not seen this set, nor its labels in calibrating.
-    pub fn without(&self, held_out: usize) -> Ranker {
-        let others = self
-            .hits
-            .iter()
-            .enumerate()
-            .filter(|&(at, _)| at != held_out);
-        calibrated(
-            self.rankers[held_out].clone(),
-            others.map(|(_, hits)| hits).collect(),
-        )
+    /// Each set with a ranker that has not seen it, nor its labels in calibrating.
+    pub fn held_out(&self) -> impl Iterator<Item = (&GoldSet, Ranker)> {
+        self.folds.iter().map(|fold| {
+            let others =
+                (self.folds.iter()).filter(|other| other.held_out.name != fold.held_out.name);
+            let lists = others.map(|other| &other.hits).collect();
+            (fold.held_out, calibrated(fold.ranker.clone(), lists))
+        })
     }
 
     /// The ranker of all the sets.
     pub fn whole(&self) -> Ranker {
-        calibrated(fit(self.sets, self.features), self.hits.iter().collect())
+        let lists = self.folds.iter().map(|fold| &fold.hits).collect();
+        calibrated(fit(&self.sets, self.purpose), lists)
     }
 }
 

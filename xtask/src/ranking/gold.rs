@@ -97,7 +97,7 @@ impl GoldSet {
         // With a few long texts, every stretch of an abstract's length. With many, only the start
         // of each, which is a poor copy of the set and counts for little.
         let (pieces_each, weight) = if self.texts.len() < 100 {
-            (usize::MAX, 1.5)
+            (usize::MAX, 0.5)
         } else {
             (1, 0.2)
         };

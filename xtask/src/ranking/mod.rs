@@ -12,7 +12,7 @@ use anyhow::{Result, ensure};
 use mw_core::Language;
 use mw_core::training::Ranker;
 
-use self::fitting::{BEST_CUT, CrossValidation, Features, Labelled};
+use self::fitting::{BEST_CUT, CrossValidation, Labelled, Use};
 use self::gold::GoldSet;
 use crate::in_workspace;
 
@@ -61,7 +61,14 @@ impl Args {
             sets.len() > 2,
             "{folder} holds fewer than three sets named {code}-…"
         );
-        let labelled = |set: GoldSet| set.samples().map(|samples| Labelled { set, samples });
+        let labelled = |set: GoldSet| {
+            let (samples, is_lent) = (set.samples()?, false);
+            Ok(Labelled {
+                set,
+                samples,
+                is_lent,
+            })
+        };
         sets.into_iter().filter(keep).map(labelled).collect()
     }
 
@@ -74,10 +81,13 @@ impl Args {
         for (code, language) in LATIN {
             sets.extend(self.sets(code, language, |_| true)?);
         }
-        let mut english = self.sets("en", &mw_en::English, |_| true)?;
-        let samples = english.iter_mut().flat_map(|set| &mut set.samples);
-        samples.for_each(|sample| sample.weight *= ENGLISH_WEIGHT);
-        sets.extend(english);
+        for mut set in self.sets("en", &mw_en::English, |_| true)? {
+            (set.samples.iter_mut()).for_each(|sample| sample.weight *= ENGLISH_WEIGHT);
+            sets.push(Labelled {
+                is_lent: true,
+                ..set
+            });
+        }
         Ok(Some(sets))
     }
 
@@ -86,14 +96,8 @@ impl Args {
         for &(code, language, _) in LABELLED {
             sets.extend(self.sets(code, language, GoldSet::has_single_words)?);
         }
-        let sets: Vec<_> = sets.iter().collect();
-        Ok(CrossValidation::new(&sets, Features::Shared, has_same_field)?.whole())
+        Ok(CrossValidation::new(&sets, Use::Shared)?.whole())
     }
-}
-
-/// The sets of one field are translations of each other in part, so they are left out together.
-fn has_same_field(a: &GoldSet, b: &GoldSet) -> bool {
-    a.name.split('-').nth(1) == b.name.split('-').nth(1)
 }
 
 pub fn fit(args: &Args) -> Result<()> {
@@ -110,18 +114,16 @@ pub fn fit(args: &Args) -> Result<()> {
     };
     for &(code, language, path) in LABELLED.iter().filter(|(code, ..)| args.wants(code)) {
         let sets = args.sets(code, language, |_| true)?;
-        let sets: Vec<_> = sets.iter().collect();
-        let mut ranker = CrossValidation::new(&sets, Features::All, has_same_field)?.whole();
+        let mut ranker = CrossValidation::new(&sets, Use::Own)?.whole();
         if !sets[0].set.has_single_words() {
             ranker.words = shared()?.words.clone();
         }
         write(path, &ranker)?;
     }
     if let Some(sets) = args.latin_sets()? {
-        let sets: Vec<_> = sets.iter().collect();
         write(
             LATIN_RANKER,
-            &CrossValidation::new(&sets, Features::All, has_same_field)?.whole(),
+            &CrossValidation::new(&sets, Use::Latin)?.whole(),
         )?;
     }
     for (_, path) in UNLABELLED.iter().filter(|(code, _)| args.wants(code)) {
@@ -138,20 +140,11 @@ pub fn quality(args: &Args) -> Result<()> {
     println!("|---|---|---|---|---|---|---|");
     let wanted = LABELLED.iter().filter(|(code, ..)| args.wants(code));
     let groups = wanted.map(|&(code, language, _)| args.sets(code, language, |_| true));
-    let groups = groups.map(|sets| (sets, None));
-    let latin = args
-        .latin_sets()
-        .transpose()
-        .map(|sets| (sets, Some("en-")));
-    for (sets, only_lent) in groups.chain(latin) {
-        let sets = sets?;
-        let sets: Vec<_> = sets.iter().collect();
-        let validation = CrossValidation::new(&sets, Features::All, has_same_field)?;
-        for (index, Labelled { set, .. }) in sets.iter().enumerate() {
-            if only_lent.is_some_and(|prefix| set.name.starts_with(prefix)) {
-                continue;
-            }
-            let (phrases, all) = set.hits(&validation.without(index))?;
+    let groups = groups.map(|sets| (sets, Use::Own));
+    let latin = args.latin_sets().transpose().map(|sets| (sets, Use::Latin));
+    for (sets, purpose) in groups.chain(latin) {
+        for (set, ranker) in CrossValidation::new(&sets?, purpose)?.held_out() {
+            let (phrases, all) = set.hits(&ranker)?;
             let scores = [
                 phrases.precision_at(100),
                 phrases.r_precision(),

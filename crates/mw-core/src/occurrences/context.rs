@@ -91,7 +91,9 @@ impl Context {
         // A Japanese suffix cannot come first itself, but the noun before it can.
         let is_suffix = roles_before.contains(Roles::INNER | Roles::NOUN);
         let extends_left = roles_before.contains(Roles::FIRST) | is_suffix;
-        let extends_right = roles_after.contains(Roles::LAST);
+        // A German noun ends its phrase, even if a symbol follows: "Impedanz Z".
+        let only_ends = words[term.end - 1].roles & Roles::ANYWHERE == Roles::LAST;
+        let extends_right = roles_after.contains(Roles::LAST) & !only_ends;
         let cuts_compound = first.follows(Gap::FUSED) | next.follows(Gap::FUSED);
         let inner = tokens[term.start + 1..term.end].iter();
         let is_fused = inner.fold(true, |all, token| all & token.follows(Gap::FUSED));

@@ -17,7 +17,8 @@ struct Sums {
     function_words: u32,
 }
 
-/// The sentences and lines of one passage.
+/// The sentences and lines of one passage. A line also ends with its sentence, or all the uses in
+/// an unwrapped paragraph would look like copies of one line.
 #[derive(Default)]
 pub(super) struct Surroundings {
     /// For each token, the numbers of its sentence and of its line, from 1.
@@ -39,8 +40,8 @@ impl Surroundings {
         let (sentences, lines) = (&mut self.sentences[..], &mut self.lines[..]);
         let mut sums = Sums::default();
         // The first token starts a sentence and a line here, whatever its gap says.
-        let [mut sentence, mut line] =
-            [Gap::SENTENCE, Gap::LINE].map(|gap| u32::from(!tokens[0].follows(gap)));
+        let mut sentence = u32::from(!tokens[0].follows(Gap::SENTENCE));
+        let mut line = sentence * u32::from(!tokens[0].follows(Gap::LINE));
         for ((token, word), numbers) in tokens.iter().zip(words).zip(&mut self.numbers) {
             sums.hash = sums
                 .hash
@@ -48,7 +49,7 @@ impl Surroundings {
             sums.tokens += 1;
             sums.function_words += u32::from(word.class.is_function_word());
             sentence += u32::from(token.follows(Gap::SENTENCE));
-            line += u32::from(token.follows(Gap::LINE));
+            line += u32::from(token.follows(Gap::LINE) | token.follows(Gap::SENTENCE));
             *numbers = [sentence, line];
             (sentences[sentence as usize], lines[line as usize]) = (sums, sums.hash);
         }

@@ -4,7 +4,7 @@
 //! and no counts as large as a big collection's. They also hold every name, however obscure, while
 //! a reader wants first what the collection is about.
 
-use crate::corpus::{Case, Vocabulary};
+use crate::corpus::{Case, Vocabulary, Word};
 use crate::language::{Class, Head, Roles};
 use crate::occurrences::{Flags, Reading, TermStatistics};
 
@@ -34,13 +34,16 @@ const POSSESSIVE: f32 = -1.0;
 const LISTED_NAME: f32 = -0.7;
 /// "Article 8", or an author in a list of references.
 const LABEL: f32 = -1.5;
-/// A common noun with a number, which points to a place in the text: "Section 10".
+/// A common noun with a number, which points to a place in the text: "Section 10". Or a key
+/// in brackets, which points to a reference: "[ABB 06]".
 const CROSS_REFERENCE: f32 = -2.5;
 /// A word in Latin letters on its own in Chinese or Japanese, which is mostly a quoted name or code.
 const FOREIGN_WORD: f32 = -2.0;
 /// English words that the language's own articles and prepositions seldom lead up to. They are
 /// a passage that was left untranslated, and no loan.
 const UNTRANSLATED: f32 = -2.0;
+/// A variable or a code that is used as no noun is, without an article or a preposition: "Pmax".
+const SYMBOL: f32 = -2.0;
 /// A run that is seldom a phrase: a hyphenated word that is only now and then written apart, or
 /// a noun with its verb.
 const SELDOM_A_PHRASE: f32 = -2.0;
@@ -106,12 +109,17 @@ pub(super) fn junk(
     let led_up_to = led_up_to.map(|class| statistics.sides[0].classes[class as usize] as f32);
     let is_borrowed =
         head.roles.contains(Roles::BORROWED) || far_end.roles.contains(Roles::BORROWED);
+    let stands_bare = led_up_to[0] + led_up_to[1] < 0.2 * cf;
+    let is_symbol = |word: &Word| word.class == Class::Unknown && word.roles.contains(Roles::VAGUE);
+    let is_citation =
+        last.roles.contains(Roles::LABEL) && statistics.with(Flags::ENCLOSED) as f32 > 0.5 * cf;
     let faults = [
+        (UNTRANSLATED, is_borrowed && !is_name && stands_bare),
         (
-            UNTRANSLATED,
-            is_borrowed && !is_name && led_up_to[0] + led_up_to[1] < 0.2 * cf,
+            SYMBOL,
+            (is_symbol(head) || is_symbol(far_end)) && stands_bare,
         ),
-        (CROSS_REFERENCE, is_numbered),
+        (CROSS_REFERENCE, is_numbered || is_citation),
         (
             FOREIGN_WORD,
             tokens.len() == 1 && first.roles.contains(Roles::FOREIGN),

@@ -31,7 +31,7 @@ named_features! {
         let (frequency, general) = (usage.frequency as f32, facts.general_frequency as f32);
         let [first, last] = facts.stems.map(|stem| statistics.family(stem));
         let of_uses = |count: u32| share(count as f32 / frequency);
-        let per_100_000 = |count: f32| log(1.0 + count / tokens * 1e5);
+        let per_100_000 = |part: f32| log(1.0 + part / (statistics.excess + 1) as f32 * 2.5e5);
         {
             frequency: log(frequency),
             general_frequency: log(1.0 + general / RAREST),

@@ -8,7 +8,7 @@ use super::trees::Batch;
 use super::{Ranker, WordStatistics, penalties};
 use crate::Result;
 use crate::corpus::{Case, Vocabulary};
-use crate::language::{Head, Language};
+use crate::language::{Class, Head, Language};
 use crate::occurrences::{Reading, TermStatistics};
 use crate::terms::Term;
 
@@ -85,9 +85,14 @@ impl<'a> Scorer<'a> {
             if term.is_name {
                 log_odds += penalties::obscure_name(statistics, self.tokens);
             } else if let [word] = reading.tokens[..]
-                && self.vocabulary.word(word).case != Case::None
+                && let word = self.vocabulary.word(word)
+                && word.case != Case::None
             {
                 log_odds += penalties::obscure_word(statistics, self.tokens);
+                // Acronyms crowd a large collection as names do.
+                if word.class == Class::Unknown && word.case == Case::Upper {
+                    log_odds += penalties::obscure_name(statistics, self.tokens);
+                }
             }
         }
         log_odds

@@ -23,6 +23,8 @@ pub(crate) struct WordStatistics {
     pub(super) tokens: f32,
     /// The documents that hold the most widespread word.
     pub(super) documents: f32,
+    /// The [`excess`] of all lemmas.
+    pub(super) excess: u64,
     families: FxHashMap<Stem, Family>,
 }
 
@@ -53,16 +55,19 @@ impl WordStatistics {
             usages: Vec::new(),
             tokens: tokens as f32,
             documents: 0.0,
+            excess: 0,
             families,
         }
     }
 
     pub fn add(&mut self, usage: &Usage, (general, [first, last]): LemmaFacts) {
         self.documents = self.documents.max(usage.documents as f32);
+        let excess = excess(usage.frequency as f32, general as f32, self.tokens) as u64;
+        self.excess += excess;
         for stem in [first].into_iter().chain((last != first).then_some(last)) {
             if let Some(family) = self.families.get_mut(&stem) {
                 family.lemmas += 1;
-                family.excess += excess(usage.frequency as f32, general as f32, self.tokens) as u64;
+                family.excess += excess;
             }
         }
     }

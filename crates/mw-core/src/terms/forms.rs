@@ -6,7 +6,7 @@ use compact_str::CompactString;
 
 use crate::Words;
 use crate::corpus::{Case, Token, Vocabulary};
-use crate::language::Agreement;
+use crate::language::{Agreement, Class};
 use crate::occurrences::{Reading, TermStatistics};
 
 /// A term lives in the plural if its dictionary form has less than one in so many of its uses.
@@ -34,13 +34,17 @@ impl Form {
             Case::Title => 1,
             Case::Upper => 2,
         };
+        // An adjective is declined only to suit a noun, however often it is.
+        let is_declined = matches!(reading.tokens[..], [word] if inflection(&word) > 0
+            && matches!(vocabulary.word(word).class, Class::Adjective | Class::Participle));
+        let agreement = vocabulary.agreement(&reading.tokens);
         Self {
             count: reading.count,
             in_running_text: reading.in_running_text,
             capitals: reading.tokens.iter().map(capitals).sum(),
             words: reading.tokens.len(),
             inflection: reading.tokens.iter().map(inflection).sum(),
-            is_citable: !(vocabulary.agreement(&reading.tokens) - Agreement::OBLIQUE).is_empty(),
+            is_citable: !is_declined && !(agreement - Agreement::OBLIQUE).is_empty(),
             text,
         }
     }

@@ -33,9 +33,12 @@ impl Outline {
             if described.general_frequency == 0 && !described.class.is_function_word() {
                 unknown.push(words.len());
             }
+            let can_link = !words.is_empty() && term.text().contains(' ');
             match described.class {
                 Class::Determiner if !links.is_empty() => {}
-                Class::Preposition if !words.is_empty() && term.text().contains(' ') => {
+                Class::Preposition if can_link => links.push(words.len()),
+                // "du" holds its preposition, and the "A" of "class A share" is no article.
+                Class::Determiner if can_link && word.starts_with(char::is_lowercase) => {
                     links.push(words.len());
                 }
                 _ => words.push(language.plain_spelling(word)),
