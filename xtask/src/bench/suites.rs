@@ -99,11 +99,12 @@ fn untuned(inputs: &Inputs) -> Result<Vec<Job>> {
     Ok(jobs)
 }
 
-/// Three sets of manuals for each language, 8 to 17 MB of text.
+/// Manuals and manual pages, at least 10 MB for each language.
 fn latin(inputs: &Inputs) -> Result<Vec<Job>> {
     let mut jobs = Vec::new();
     for code in ["fr", "de", "es", "nl"] {
-        let packages = format!("libreoffice-help-{code} gimp-help-{code} manpages-{code}");
+        let packages =
+            format!("libreoffice-help-{code} gimp-help-{code} manpages-{code} manpages-{code}-dev");
         let file = inputs.debian(&packages, &[".html", "/man/"], Split::Files)?;
         let peer = inputs.peer(&format!("sklearn-en, {code}"), "sklearn-en", &file)?;
         let mw = inputs.extract(code, &file).with(["--lang", code]);
