@@ -99,7 +99,7 @@ fn untuned(inputs: &Inputs) -> Result<Vec<Job>> {
     Ok(jobs)
 }
 
-/// Manuals and manual pages, at least 10 MB for each language.
+/// Manuals and manual pages for each language, 8 to 20 MB of text.
 fn latin(inputs: &Inputs) -> Result<Vec<Job>> {
     let mut jobs = Vec::new();
     for code in ["fr", "de", "es", "nl"] {
