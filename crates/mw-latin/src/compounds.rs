@@ -3,9 +3,10 @@
 //! Of the ways to cut a word into words of the lexicon, the one with the commonest parts wins.
 
 use compact_str::CompactString;
+use mw_core::language::Agreement;
 
 use crate::Data;
-use crate::lexicon::Entry;
+use crate::lexicon::{Entry, Reading};
 
 const SHORTEST_PART: usize = 3;
 
@@ -101,7 +102,7 @@ impl Data {
         let cuts = cuts.take_while(|(cut, _)| word.len() - cut >= SHORTEST_PART);
         let compounds = cuts.filter_map(|(cut, _)| {
             let (start, end) = word.split_at(cut);
-            let head = self.lexicon.entry(end)?;
+            let head = self.last_part(end)?;
             let is_word = is_credible(end, &head)
                 && is_head(&head)
                 && !self.grammar.suffixes.contains(end)
@@ -120,6 +121,28 @@ impl Data {
             compound.modifier.uses * compound.head.frequency as f32 * length.powi(3) / cost
         };
         compounds.max_by(|a, b| merit(a).total_cmp(&merit(b)))
+    }
+
+    /// German "leisten" is a verb far more often than a plural, but not in "Symbolleisten".
+    fn last_part(&self, end: &str) -> Option<Entry> {
+        let entry = self.lexicon.entry(end)?;
+        let is_verb = entry.share(Reading::Infinitive) > 0 && entry.nominal_share() == 0;
+        if !(is_verb && self.grammar.capitalises_nouns) {
+            return Some(entry);
+        }
+        let singulars = ["n", "en"]
+            .into_iter()
+            .filter_map(|ending| end.strip_suffix(ending));
+        let mut singulars = singulars.filter_map(|singular| self.lexicon.entry(singular));
+        let plural = |noun| Entry {
+            agreement: Agreement::PLURAL | Agreement::OBLIQUE,
+            ..noun
+        };
+        Some(
+            singulars
+                .find(|noun| noun.share(Reading::Noun) > 1)
+                .map_or(entry, plural),
+        )
     }
 
     /// Reads the start of a compound, with its link, as one word or as several.

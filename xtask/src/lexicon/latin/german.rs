@@ -33,6 +33,7 @@ const NO_VERB_ODDS: f64 = 2.0;
 /// A noun loses a form that it shares with one that is so many times commoner.
 const RIVAL_RATIO: f64 = 2.0;
 const LATIN_HANDICAP: f64 = 5.0;
+const USES_PER_GENITIVE: f64 = 30.0;
 
 /// From so many uses per billion, a word in lower case is no command and no misspelled noun.
 const LEAST_ADVERB_USES: f64 = 1_000.0;
@@ -78,8 +79,25 @@ pub(super) fn analyses(sources: &Sources<'_>, uses: &Frequencies) -> Result<Anal
     for word in &words {
         add_unlisted(word, &cased, uses, &mut analyses);
     }
-    for noun in (nouns.iter()).filter(|noun| cased.capital_odds(noun) > MOSTLY_NOUN_ODDS) {
-        keep_apart(analyses.readings.entry(noun.clone()).or_default());
+    // spaCy makes a noun of any adjective, which must not part "geologische" from its other forms.
+    for (form, readings) in &mut analyses.readings {
+        let is_adjective =
+            |(reading, _): &&(Reading, _)| *reading != Reading::Noun && reading.is_nominal();
+        if let Some((_, lemma)) = readings.iter().find(is_adjective).cloned()
+            && readings[0].0 == Reading::Noun
+            && nouns.binary_search(form).is_err()
+        {
+            readings[0].1 = lemma;
+        }
+    }
+    // The plural in -n must go where its singular goes.
+    let is_mostly_noun = |form: &str| cased.capital_odds(form) > MOSTLY_NOUN_ODDS;
+    for noun in &nouns {
+        let singular = noun.strip_suffix('n').filter(|rest| rest.ends_with('e'));
+        let is_plural_of = |singular: &&str| analyses.of(noun)[0].1 == *singular;
+        if is_mostly_noun(noun) || singular.filter(is_plural_of).is_some_and(is_mostly_noun) {
+            keep_apart(analyses.readings.entry(noun.clone()).or_default());
+        }
     }
     // No table lists the adverbs. They are what is left of the common words without a capital.
     for word in &words {
@@ -103,18 +121,16 @@ fn add_nouns(nouns: &[Noun], cased: &Cased, uses: &Frequencies, analyses: &mut A
     }
     claims.retain(|form, _| cased.capital_odds(form) >= NOUN_ODDS);
     for (form, claims) in claims {
-        // Any infinitive can serve as a noun, but "Tasten" is far more often a form of "Taste".
-        // A Latin plural yields likewise: "Studien" goes with "Studie", and "Daten" stays "Daten".
-        let merit = |noun: &Noun| {
-            let is_infinitive = noun.lemma.ends_with('n')
-                && noun.has(Agreement::NEUTER)
-                && !noun.has(Agreement::PLURAL);
-            let is_latin = noun.lemma.ends_with("um") && !form.starts_with(&noun.lemma);
-            match () {
-                () if is_infinitive => 0.0,
-                () if is_latin => uses.of(&noun.lemma) / LATIN_HANDICAP,
-                () => uses.of(&noun.lemma),
+        // A Latin plural yields: "Studien" goes with "Studie", and "Daten" stays "Daten".
+        let merit = |noun: &Noun| match &noun.lemma {
+            // "Tasten" and "Leisten" are mostly plurals, so only the genitive tells their own uses.
+            lemma if lemma.ends_with("en") && noun.has(Agreement::SINGULAR) => {
+                uses.of(&format!("{lemma}s")) * USES_PER_GENITIVE
             }
+            lemma if lemma.ends_with("um") && !form.starts_with(lemma) => {
+                uses.of(lemma) / LATIN_HANDICAP
+            }
+            lemma => uses.of(lemma),
         };
         let best = claims
             .iter()
@@ -241,13 +257,16 @@ fn add_unlisted(lemma: &str, cased: &Cased, uses: &Frequencies, analyses: &mut A
         .filter(|form| uses.is_written(form) && is_capitalised(form) == is_noun)
         .filter(|form| !is_listed(form))
         .collect();
+    // The stem of "tragen" is no adjective, though "trage" and "tragen" look like its forms.
+    let is_verb = (analyses.of(&format!("{lemma}en")).iter())
+        .any(|(reading, _)| *reading == Reading::Infinitive);
     // Names have a genitive in -s too.
     if is_noun && forms.iter().any(|form| form[lemma.len()..] != *"s") {
         forms
             .iter()
             .for_each(|form| analyses.add(form, Reading::Noun, lemma));
         analyses.add(lemma, Reading::Noun, lemma);
-    } else if !is_noun && forms.len() >= 3 {
+    } else if !is_noun && forms.len() >= 3 && !is_verb {
         let reading = match analyses.of(lemma) {
             [] => Reading::Adjective,
             _ => Reading::Participle,

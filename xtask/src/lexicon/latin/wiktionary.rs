@@ -1,5 +1,7 @@
 //! German nouns with their genders and forms, from Wiktionary as the package german-nouns has it.
 
+use std::collections::HashSet;
+
 use anyhow::{Context, Result};
 use mw_core::language::Agreement;
 
@@ -69,7 +71,22 @@ fn parse(table: &str) -> Result<Vec<Noun>> {
             });
         }
     }
+    join_doublets(&mut nouns);
     Ok(nouns)
+}
+
+/// Some masculines have two entries, with and without a last n: "Name" and "Namen".
+fn join_doublets(nouns: &mut [Noun]) {
+    let is_masculine = |noun: &Noun| noun.has(Agreement::MASCULINE);
+    let short = nouns
+        .iter()
+        .filter(|noun| is_masculine(noun) && noun.lemma.ends_with('e'));
+    let long: HashSet<String> = short.map(|noun| format!("{}n", noun.lemma)).collect();
+    for noun in nouns {
+        if is_masculine(noun) && long.contains(&noun.lemma) {
+            noun.lemma.pop();
+        }
+    }
 }
 
 #[cfg(test)]
