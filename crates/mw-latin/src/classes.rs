@@ -74,6 +74,8 @@ pub(crate) fn describe(grammar: &Grammar, word: &Word<'_>) -> Description {
         agreement: match grammar.head {
             // The part that inflects may be the first, as in "chefs-d'œuvre".
             Some(Head::First) if word.parts.len() > 1 => Agreement::all(),
+            // A noun without its capital is a placeholder or a slip, and makes a poor headword.
+            _ if roles.contains(Roles::LAST) && !is_noun => Agreement::OBLIQUE,
             _ => entry.agreement,
         },
         general_frequency: word.frequency(),

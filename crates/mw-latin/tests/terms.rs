@@ -234,6 +234,11 @@ fn a_german_headword_agrees_with_its_noun() {
             &("Ein Teil des Paketsystems fehlt. ".repeat(20) + "Das Paketsystem läuft."),
             "Paketsystem",
         ),
+        (
+            "Der Paketname fehlt, wie der Teil des Paketnamens und der Rest des Paketnamens. \
+             Hier ist der paketname leer, und dort ist der paketname zu lang.",
+            "Paketname",
+        ),
     ] {
         let terms = terms(&GERMAN, text);
         assert!(
