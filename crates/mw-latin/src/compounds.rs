@@ -18,7 +18,7 @@ const FIRST_PART_USES: f32 = 5_000.0;
 
 /// At most so many are credited to a word without a class, such as a loan or a name. It then
 /// explains only a rare compound: "Wrapperfunktion", but not "Semikolon".
-const LOAN_USES: f32 = 50.0;
+const LOAN_USES: u32 = 50;
 
 /// So few are credited to a prefix that any true compound goes before a word with one.
 const PREFIX_USES: f32 = 1.0;
@@ -145,6 +145,21 @@ impl Data {
         )
     }
 
+    /// A word that can start a compound, of which so many bytes are written there. It comes with
+    /// the uses that it is credited, and with whether the lexicon lacks its class.
+    fn first_word(&self, text: &str, written: usize) -> Option<(Entry, bool)> {
+        let (entry, written) = (self.lexicon.entry(text)?, &text[..text.len().min(written)]);
+        let is_function_word = self.grammar.function_words.contains_key(text);
+        let (most_uses, is_loan) = match () {
+            () if entry.has_readings() && !is_function_word => (u32::MAX, false),
+            () if written.len() <= SHORTEST_PART => return None,
+            () if is_function_word => (FIRST_PART_USES as u32, false),
+            () => (LOAN_USES, true),
+        };
+        let frequency = entry.frequency.min(most_uses);
+        is_credible(written, &entry).then_some((Entry { frequency, ..entry }, is_loan))
+    }
+
     /// Reads the start of a compound, with its link, as one word or as several.
     fn modifier(&self, start: &str, most: u8) -> Option<Modifier> {
         let grammar = &self.grammar;
@@ -161,33 +176,20 @@ impl Data {
         }
         let unlinked = (grammar.links.iter()).filter_map(|link| start.strip_suffix(link));
         let stems = || [start].into_iter().chain(unlinked.clone());
-        let word = |text: &str| {
-            let (entry, written) = (
-                self.lexicon.entry(text)?,
-                &text[..text.len().min(start.len())],
-            );
-            let uses = entry.frequency as f32;
-            let is_loan = !entry.has_readings() && !grammar.function_words.contains_key(text);
-            let uses = match (
-                entry.has_readings(),
-                grammar.function_words.contains_key(text),
-            ) {
-                (true, false) => uses,
-                _ if written.len() <= SHORTEST_PART => return None,
-                (_, true) => uses.min(FIRST_PART_USES),
-                (false, false) => uses.min(LOAN_USES),
-            };
-            is_credible(written, &entry).then(|| (of(&entry.lemma, 1, uses), is_loan))
-        };
-        let restored =
-            (grammar.dropped.iter()).filter_map(|end| word(&(CompactString::new(start) + end)));
+        let restored = grammar
+            .dropped
+            .iter()
+            .map(|end| CompactString::new(start) + end);
         let mut loan = None;
-        for (found, is_loan) in stems().filter_map(word).chain(restored) {
-            if !is_loan {
-                return Some(found);
+        for text in stems().map(CompactString::new).chain(restored) {
+            match self.first_word(&text, start.len()) {
+                Some((word, false)) => return Some(of(&word.lemma, 1, word.frequency as f32)),
+                // "Wirkungs" is listed without a class, and must not hide "Wirkung".
+                Some((word, true)) => loan = loan.or(Some(word)),
+                None => {}
             }
-            loan = loan.or(Some(found));
         }
+        let loan = loan.map(|word| of(&word.lemma, 1, word.frequency as f32));
         let of_several = |stem| {
             let inner = self.best_cut(stem, most - 1, &Entry::has_readings)?;
             let uses = inner.modifier.uses.min(inner.head.frequency as f32);

@@ -32,7 +32,11 @@ const NO_VERB_ODDS: f64 = 2.0;
 
 /// A noun loses a form that it shares with one that is so many times commoner.
 const RIVAL_RATIO: f64 = 2.0;
+
+/// A noun in -um counts as so many times rarer when it claims its Latin plural.
 const LATIN_HANDICAP: f64 = 5.0;
+
+/// About how many times commoner a noun is than its genitive.
 const USES_PER_GENITIVE: f64 = 30.0;
 
 /// From so many uses per billion, a word in lower case is no command and no misspelled noun.
@@ -79,26 +83,7 @@ pub(super) fn analyses(sources: &Sources<'_>, uses: &Frequencies) -> Result<Anal
     for word in &words {
         add_unlisted(word, &cased, uses, &mut analyses);
     }
-    // spaCy makes a noun of any adjective, which must not part "geologische" from its other forms.
-    for (form, readings) in &mut analyses.readings {
-        let is_adjective =
-            |(reading, _): &&(Reading, _)| *reading != Reading::Noun && reading.is_nominal();
-        if let Some((_, lemma)) = readings.iter().find(is_adjective).cloned()
-            && readings[0].0 == Reading::Noun
-            && nouns.binary_search(form).is_err()
-        {
-            readings[0].1 = lemma;
-        }
-    }
-    // The plural in -n must go where its singular goes.
-    let is_mostly_noun = |form: &str| cased.capital_odds(form) > MOSTLY_NOUN_ODDS;
-    for noun in &nouns {
-        let singular = noun.strip_suffix('n').filter(|rest| rest.ends_with('e'));
-        let is_plural_of = |singular: &&str| analyses.of(noun)[0].1 == *singular;
-        if is_mostly_noun(noun) || singular.filter(is_plural_of).is_some_and(is_mostly_noun) {
-            keep_apart(analyses.readings.entry(noun.clone()).or_default());
-        }
-    }
+    settle_shared_forms(&nouns, &cased, &mut analyses);
     // No table lists the adverbs. They are what is left of the common words without a capital.
     for word in &words {
         if analyses.of(word).is_empty()
@@ -165,6 +150,31 @@ fn add_other_nouns(lemmas: &BTreeMap<String, String>, cased: &Cased, analyses: &
             let lemma = noun(analyses, lemma).unwrap_or_else(|| lemma.clone());
             analyses.add(form, Reading::Noun, &lemma);
             analyses.add(&lemma, Reading::Noun, &lemma);
+        }
+    }
+}
+
+/// Chooses the lemma of each form that a noun shares with another class. `nouns` are the forms that
+/// Wiktionary has, in order.
+fn settle_shared_forms(nouns: &[String], cased: &Cased, analyses: &mut Analyses) {
+    // spaCy makes a noun of any adjective, which must not part "geologische" from its other forms.
+    for (form, readings) in &mut analyses.readings {
+        let is_adjective =
+            |(reading, _): &&(Reading, _)| *reading != Reading::Noun && reading.is_nominal();
+        if let Some((_, lemma)) = readings.iter().find(is_adjective).cloned()
+            && readings[0].0 == Reading::Noun
+            && nouns.binary_search(form).is_err()
+        {
+            readings[0].1 = lemma;
+        }
+    }
+    // The plural in -n must go where its singular goes.
+    let is_mostly_noun = |form: &str| cased.capital_odds(form) > MOSTLY_NOUN_ODDS;
+    for noun in nouns {
+        let singular = noun.strip_suffix('n').filter(|rest| rest.ends_with('e'));
+        let is_plural_of = |singular: &&str| analyses.of(noun)[0].1 == *singular;
+        if is_mostly_noun(noun) || singular.filter(is_plural_of).is_some_and(is_mostly_noun) {
+            keep_apart(analyses.readings.entry(noun.clone()).or_default());
         }
     }
 }
