@@ -272,14 +272,7 @@ fn unknown_capitals_in_a_row_are_a_name_in_german() {
 
 #[test]
 fn an_english_phrase_ranks_lower_untranslated_than_as_a_loan() {
-    let score = |text: &str| {
-        let terms = terms(&FRENCH, &text.repeat(2));
-        terms
-            .iter()
-            .find(|term| term.text() == "firewall rules")
-            .unwrap()
-            .score
-    };
+    let score = |text: &str| score(&FRENCH, &text.repeat(2), "firewall rules");
     let quoted = score("Voici un exemple: firewall rules sont ici. ");
     assert!(3.0 * quoted < score("Voici un exemple: les firewall rules sont ici. "));
 }
@@ -328,14 +321,18 @@ fn adverbs_and_measures_are_in_no_term() {
     }
 }
 
-/// The odds of a term's score.
-fn odds(language: &Latin, text: &str, term: &str) -> f32 {
+fn score(language: &Latin, text: &str, term: &str) -> f32 {
     let found = terms(language, text);
-    let score = found
+    found
         .iter()
         .find(|found| found.text() == term)
         .unwrap()
-        .score;
+        .score
+}
+
+/// The odds of a term's score.
+fn odds(language: &Latin, text: &str, term: &str) -> f32 {
+    let score = score(language, text, term);
     score / (1.0 - score)
 }
 

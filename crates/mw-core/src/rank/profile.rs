@@ -31,13 +31,14 @@ named_features! {
         let (frequency, general) = (usage.frequency as f32, facts.general_frequency as f32);
         let [first, last] = facts.stems.map(|stem| statistics.family(stem));
         let of_uses = |count: u32| share(count as f32 / frequency);
-        let per_100_000 = |part: f32| log(1.0 + part / (statistics.excess + 1) as f32 * 2.5e5);
+        // As a share of the whole, so that a technical field does not lift all its words.
+        let of_excess = |part: f32| log(1.0 + part / (statistics.excess + 1) as f32 * 2.5e5);
         {
             frequency: log(frequency),
             general_frequency: log(1.0 + general / RAREST),
             // The factor lifts the words that are rarer here than in general above zero.
             keyness: log(16.0 * keyness(frequency, general, tokens)),
-            excess: per_100_000(excess(frequency, general, tokens)),
+            excess: of_excess(excess(frequency, general, tokens)),
             burstiness: log(frequency / usage.documents as f32),
             spread: share(usage.documents as f32 / documents),
             capitalised: of_uses(usage.capitalised),
@@ -47,8 +48,8 @@ named_features! {
             partners_after: usage.partners_after.count_ones() as u8,
             variety_before: share(usage.partners_before.count_ones() as f32 / frequency.min(64.0)),
             variety_after: share(usage.partners_after.count_ones() as f32 / frequency.min(64.0)),
-            first_family: per_100_000(first.excess as f32),
-            last_family: per_100_000(last.excess as f32),
+            first_family: of_excess(first.excess as f32),
+            last_family: of_excess(last.excess as f32),
             first_relatives: log(first.lemmas as f32),
             last_relatives: log(last.lemmas as f32),
             vague: u8::from(word.roles.contains(Roles::VAGUE)),

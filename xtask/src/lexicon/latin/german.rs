@@ -70,10 +70,13 @@ fn is_capital(word: &str) -> bool {
     word.starts_with(char::is_uppercase)
 }
 
-pub(super) fn analyses(sources: &Sources<'_>, uses: &Frequencies) -> Result<Analyses> {
+pub(super) fn analyses(
+    sources: &Sources<'_>,
+    uses: &Frequencies,
+    english: &Frequencies,
+) -> Result<Analyses> {
     let lemmas = spacy::table(sources, "de_lemma_lookup")?;
     let cased = Cased(spacy::table(sources, "de_lexeme_prob")?);
-    let english = Frequencies::read(sources, "en")?;
     let mut analyses = Analyses::default();
     add_nouns(&wiktionary::nouns(sources)?, &cased, uses, &mut analyses);
     let nouns: Vec<String> = analyses.readings.keys().cloned().collect();
@@ -89,7 +92,7 @@ pub(super) fn analyses(sources: &Sources<'_>, uses: &Frequencies) -> Result<Anal
         if analyses.of(word).is_empty()
             && cased.capital_odds(word) < 0.0
             && uses.of(word) >= LEAST_ADVERB_USES
-            && !uses.is_english(word, &english)
+            && !uses.is_english(word, english)
         {
             analyses.add(word, Reading::Adverb, word);
         }

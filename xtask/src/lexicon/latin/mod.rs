@@ -104,10 +104,11 @@ fn dictionary(
     code: &str,
     sources: &Sources<'_>,
     frequencies: &Frequencies,
+    english: &Frequencies,
 ) -> Result<Option<(Analyses, String)>> {
     Ok(Some(match code {
         "de" => (
-            german::analyses(sources, frequencies)?,
+            german::analyses(sources, frequencies, english)?,
             wiktionary::CREDIT.to_owned() + &spacy::licence(sources)?,
         ),
         "es" => (
@@ -138,17 +139,17 @@ pub fn build(sources: &Sources<'_>) -> Result<()> {
         let code = code.to_string_lossy();
         let frequencies = Frequencies::read(sources, &code)?;
         let mut entries = BTreeMap::new();
-        if let Some((analyses, licence)) = dictionary(&code, sources, &frequencies)? {
+        if let Some((analyses, licence)) = dictionary(&code, sources, &frequencies, &english)? {
             entries = shares::entries(&analyses, &frequencies);
             std::fs::write(folder.join("LICENSE-dictionary"), licence)?;
         }
         // Swiss German has no ß.
-        for (form, entry) in entries
-            .clone()
-            .into_iter()
+        let swiss: Vec<(String, Entry)> = (entries.iter())
             .filter(|(form, _)| form.contains('ß'))
-        {
-            entries.entry(form.replace('ß', "ss")).or_insert(entry);
+            .map(|(form, entry)| (form.replace('ß', "ss"), entry.clone()))
+            .collect();
+        for (form, entry) in swiss {
+            entries.entry(form).or_insert(entry);
         }
         for (word, &uses) in &frequencies.0 {
             if uses >= COMMON_ENOUGH && is_word(word) {

@@ -120,7 +120,8 @@ pub(super) fn entries(analyses: &Analyses, frequencies: &Frequencies) -> BTreeMa
     entries
 }
 
-/// The analysis with the commonest lemma that the form can belong to, with nouns and adjectives before verbs.
+/// The analysis with the commonest lemma that the form can belong to, with nouns and adjectives
+/// before verbs.
 fn likeliest<'a, 'b>(analyses: &'b [Analysis<'a>], uses: f64, totals: &[f64]) -> &'b Analysis<'a> {
     let claim = |analysis: &Analysis<'_>| {
         let is_likely = analysis.uses >= LEAST_NOMINAL_SHARE * uses;

@@ -118,7 +118,7 @@ fn add_nominal(dictionary: &Dictionary, stem: &Word, uses: &Frequencies, analyse
     };
     let forms = made_by(PLURAL).chain([lemma.clone()]);
     let feminine: Vec<String> = made_by(FEMININE).collect();
-    let has_adverb = uses.of(&format!("{}mente", feminine.first().unwrap_or(lemma))) > 0.0;
+    let has_adverb = uses.is_written(&format!("{}mente", feminine.first().unwrap_or(lemma)));
     let (is_noun, is_adjective) = if let Some(singular) = feminine.first() {
         // An adjective is about as common in either gender.
         let is_lopsided = uses.of(lemma) > 4.0 * uses.of(singular);

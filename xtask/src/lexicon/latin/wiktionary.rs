@@ -63,7 +63,8 @@ fn parse(table: &str) -> Result<Vec<Noun>> {
             };
             Some((form.to_owned(), nominative | Agreement::OBLIQUE))
         };
-        // Words that count things, as "Blatt" does, are nouns too. The other kinds are names, abbreviations, phrases and adjectives that serve as nouns.
+        // Words that count things, as "Blatt" does, are nouns too. The other kinds are names,
+        // abbreviations, phrases and adjectives that serve as nouns.
         if matches!(&row[1], "Substantiv" | "Substantiv,Zahlklassifikator") {
             nouns.push(Noun {
                 lemma: row[0].to_owned(),
